@@ -1,0 +1,3 @@
+target_sources(matchwork_core PRIVATE
+    random.cpp
+)

@@ -1,0 +1,7 @@
+target_sources(matchwork_core PRIVATE
+    matchstick_game.cpp
+    matchstick_period.cpp
+    matchstick_player.cpp
+    move_set.cpp
+    winning_table.cpp
+)

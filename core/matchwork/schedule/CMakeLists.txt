@@ -1,0 +1,6 @@
+target_sources(matchwork_core PRIVATE
+    metrics.cpp
+    polygon.cpp
+    schedule.cpp
+    validator.cpp
+)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <matchwork/games/period.h>
+#include <matchwork/games/winning_table.h>
+
+#include <optional>
+
+namespace matchwork {
+
+/// One moment in the filling of the winning table.
+struct TableFrame {
+    enum class Line {
+        Empty,  ///< Nothing has run yet.
+        Start,  ///< The piles too small for any move get their value.
+        Ask,    ///< The loop moves on to `cell`.
+        Look,   ///< The cells that its moves lead to are read.
+        SetNo,  ///< They are all Yes.
+        SetYes, ///< One of them is No.
+        Done,   ///< The table is full.
+        Repeat, ///< A run of cells has appeared twice.
+        Fold,   ///< The table is laid out in rows of one period.
+        Rule    ///< The period gives a rule for every pile.
+    };
+
+    Line line = Line::Empty;
+    int cell = 0;   ///< The cell in question; the last one once the table is full.
+    int filled = 0; ///< Cells 0 .. filled-1 have their value.
+
+    bool operator==(const TableFrame&) const = default;
+};
+
+/// The filling of the table as steps that can be entered anywhere. The table is solved once, and a
+/// frame says how much of it is known. The last three steps exist if the table proves its period.
+class TableTrace {
+public:
+    TableTrace(MatchstickRules rules, int largestPile);
+
+    const WinningTable& table() const { return table_; }
+    const std::optional<Period>& period() const { return period_; }
+
+    int size() const;
+
+    /// Steps count from 0; one outside the trace gives the nearest frame.
+    TableFrame frameAt(int step) const;
+
+    /// The step at which `cell` gets its value.
+    int stepDeciding(int cell) const;
+
+private:
+    int startCells() const;
+
+    WinningTable table_;
+    std::optional<Period> period_;
+};
+
+} // namespace matchwork

@@ -1,0 +1,9 @@
+matchwork_add_suites(core_tests
+    SUITES
+        matchstick_game_test.cpp
+        schedule_test.cpp
+        trace_test.cpp
+        winning_table_test.cpp
+    SUPPORT ../support/console_main.cpp
+    LIBRARIES Matchwork::core
+)
