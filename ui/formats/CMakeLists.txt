@@ -1,0 +1,3 @@
+target_sources(matchwork_ui PRIVATE
+    problem.cpp
+)
