@@ -1,0 +1,6 @@
+matchwork_add_suites(format_tests
+    SUITES
+        safe_file_test.cpp
+    SUPPORT gui_main.cpp
+    LIBRARIES matchwork_ui
+)

@@ -1,3 +1,4 @@
 target_sources(matchwork_ui PRIVATE
     problem.cpp
+    safe_file.cpp
 )
