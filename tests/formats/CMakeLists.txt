@@ -1,6 +1,7 @@
 matchwork_add_suites(format_tests
     SUITES
         safe_file_test.cpp
+        text_decoding_test.cpp
     SUPPORT gui_main.cpp
     LIBRARIES matchwork_ui
 )
