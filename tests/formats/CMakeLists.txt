@@ -1,5 +1,7 @@
 matchwork_add_suites(format_tests
     SUITES
+        name_file_test.cpp
+        name_list_test.cpp
         safe_file_test.cpp
         text_decoding_test.cpp
     SUPPORT gui_main.cpp

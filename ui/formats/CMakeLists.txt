@@ -3,3 +3,5 @@ target_sources(matchwork_ui PRIVATE
     safe_file.cpp
     text_decoding.cpp
 )
+
+add_subdirectory(names)

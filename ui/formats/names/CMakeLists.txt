@@ -1,0 +1,11 @@
+target_sources(matchwork_ui PRIVATE
+    cell_kinds.cpp
+    doubts.cpp
+    entries.cpp
+    list_markers.cpp
+    name_columns.cpp
+    name_list.cpp
+    rows.cpp
+    separator.cpp
+    table.cpp
+)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/formats/problem.h"
+
+#include <QStringList>
+
+namespace matchwork::ui {
+
+/// A name as it was found, before it is cleaned and checked.
+struct Entry {
+    QString text;
+    int line = 0;
+};
+
+using Entries = QList<Entry>;
+
+/// The text without spaces, control characters or zero-width spaces at its ends.
+QString trimmedCell(QStringView text);
+
+/// The names, cleaned; or why a tournament cannot have them.
+Checked<QStringList> checkedNames(const Entries& entries);
+
+Problem tooManyNames();
+
+/// Lines as a note quotes them: the first few, each with its number.
+QString quotedLines(const Entries& entries);
+
+} // namespace matchwork::ui

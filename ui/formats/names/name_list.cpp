@@ -1,0 +1,150 @@
+#include "ui/formats/names/name_list.h"
+
+#include "ui/formats/names/entries.h"
+#include "ui/formats/names/list_markers.h"
+#include "ui/formats/names/name_columns.h"
+#include "ui/formats/names/table.h"
+#include "ui/formats/text_decoding.h"
+
+#include <matchwork/schedule/validator.h>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace matchwork::ui {
+namespace {
+
+struct NameReader {
+    Q_DECLARE_TR_FUNCTIONS(NameReader)
+};
+
+constexpr int mostMegabytes = 4;
+constexpr qsizetype mostBytes = mostMegabytes * 1024 * 1024;
+
+QString tooLarge() {
+    return NameReader::tr("The list is larger than %1 MB, which is the limit. Check that it is the "
+                          "right one, or save only the column of names.")
+        .arg(mostMegabytes);
+}
+
+bool openStandardInput(QFile& file) {
+#ifdef Q_OS_WIN
+    // Text mode would damage UTF-16.
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
+    return file.open(stdin, QIODevice::ReadOnly);
+}
+
+/// Stops just past the limit, since a pipe has no size to ask for and may never end.
+Checked<QByteArray> readBytes(const QString& path) {
+    const bool standardInput = path == u"-";
+    const QString shown = QDir::toNativeSeparators(path);
+    if (!standardInput && !QFileInfo::exists(path)) {
+        return Problem{NameReader::tr("The file “%1” does not exist.").arg(shown)};
+    }
+    if (!standardInput && QFileInfo(path).isDir()) {
+        return Problem{NameReader::tr("“%1” is a folder. Choose a file of names.").arg(shown)};
+    }
+    QFile file(path);
+    const bool opened = standardInput ? openStandardInput(file) : file.open(QIODevice::ReadOnly);
+    QByteArray bytes;
+    while (opened && bytes.size() <= mostBytes) {
+        const QByteArray more = file.read(mostBytes + 1 - bytes.size());
+        if (more.isEmpty()) {
+            break;
+        }
+        bytes += more;
+    }
+    if (!opened || file.error() != QFile::NoError) {
+        return Problem{
+            NameReader::tr("The file “%1” cannot be read (%2).").arg(shown, file.errorString())};
+    }
+    return bytes;
+}
+
+/// Only a whole document counts, because a name may look like markup.
+bool isMarkupOrJson(const QString& text) {
+    static const QRegularExpression markup(R"(^\s*<(\?xml|!doctype|html|table|svg)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return markup.match(text.left(200)).hasMatch() ||
+           !QJsonDocument::fromJson(text.toUtf8()).isNull();
+}
+
+} // namespace
+
+Result<NameList, NameProblem> readNameFile(const QString& path, const NameOptions& options) {
+    const auto bytes = readBytes(path);
+    if (!bytes) {
+        return NameProblem{bytes.error().message};
+    }
+    return readNames(*bytes, options);
+}
+
+Result<NameList, NameProblem> readNames(const QByteArray& bytes, const NameOptions& options) {
+    if (bytes.size() > mostBytes) {
+        return NameProblem{tooLarge()};
+    }
+    const auto decoded = decodeText(bytes, options.encoding);
+    if (!decoded) {
+        return NameProblem{decoded.error().message};
+    }
+    auto list = namesFromText(decoded->text, options);
+    if (!list) {
+        return list;
+    }
+    return NameList{list->names, decoded->notes + list->notes};
+}
+
+Result<NameList, NameProblem> namesFromText(const QString& text, const NameOptions& options) {
+    if (text.size() > mostBytes) {
+        return NameProblem{tooLarge()};
+    }
+    if (isMarkupOrJson(text)) {
+        return NameProblem{NameReader::tr("This is HTML, XML or JSON, not a list of names. Save "
+                                          "the names as CSV, or as text with one on each line.")};
+    }
+    QStringList notes;
+    const QString column = options.column.trimmed();
+    const auto table = readTable(withPlainLineEnds(text), column, notes);
+    if (!table) {
+        return NameProblem{table.error().message};
+    }
+    const auto entries = pickEntries(*table, column, notes);
+    if (!entries) {
+        return entries.error();
+    }
+    const auto names = checkedNames(withoutListMarkers(*entries, notes));
+    if (!names) {
+        return NameProblem{names.error().message};
+    }
+    return NameList{*names, notes};
+}
+
+Checked<QStringList> namesFromLines(const QString& text) {
+    const QString lines = withPlainLineEnds(text);
+    Entries entries;
+    int number = 0;
+    for (const QStringView line : lines.tokenize(u'\n')) {
+        ++number;
+        if (const QString name = trimmedCell(line); !name.isEmpty()) {
+            entries.append({name, number});
+        }
+        if (entries.size() > mostTeams) {
+            break;
+        }
+    }
+    return checkedNames(entries);
+}
+
+} // namespace matchwork::ui
