@@ -45,6 +45,7 @@ private slots:
                     pairs.insert(std::minmax(home, away));
                     playing.insert({home, away});
                     QVERIFY(polygonRoundOf(n, home, away) == round);
+                    QVERIFY(polygonMatch(n, away, home) == (Match{home, away}));
                 }
                 QCOMPARE(std::ssize(playing), n / 2 * 2);
                 QCOMPARE(schedule.resting(round), even ? std::vector<int>{} : std::vector{round});

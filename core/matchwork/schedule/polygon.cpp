@@ -11,6 +11,17 @@ int corner(int position, int corners) {
     return ((position - 1) % corners + corners) % corners + 1;
 }
 
+// Venues alternate with k and with i, so a team changes venue in nearly every round.
+Match parallelMatch(int i, int k, int corners) {
+    const int ahead = corner(i + k, corners);
+    const int behind = corner(i - k, corners);
+    return k % 2 == 1 ? Match{ahead, behind} : Match{behind, ahead};
+}
+
+Match centerMatch(int i, int n) {
+    return i % 2 == 0 ? Match{i, n} : Match{n, i};
+}
+
 } // namespace
 
 int polygonCorners(int teams) {
@@ -21,14 +32,11 @@ Round polygonRound(int teams, int i) {
     const int corners = polygonCorners(teams);
     const int n = corners + 1;
     Round round;
-    // Venues alternate with k and with i, so a team changes venue in nearly every round.
     for (int k = n / 2 - 1; k >= 1; --k) {
-        const int ahead = corner(i + k, corners);
-        const int behind = corner(i - k, corners);
-        round.push_back(k % 2 == 1 ? Match{ahead, behind} : Match{behind, ahead});
+        round.push_back(parallelMatch(i, k, corners));
     }
     if (n == teams) {
-        round.push_back(i % 2 == 0 ? Match{i, n} : Match{n, i});
+        round.push_back(centerMatch(i, n));
     }
     // The drawing starts at the side, but tables by custom start at the center.
     std::ranges::reverse(round);
@@ -43,6 +51,16 @@ int polygonRoundOf(int teams, int team, int opponent) {
     // (i+k) + (i-k) = 2i, so halve the sum. Adding the odd `corners` makes an odd sum even.
     const int sum = team + opponent;
     return corner((sum % 2 == 0 ? sum : sum + corners) / 2, corners);
+}
+
+Match polygonMatch(int teams, int team, int opponent) {
+    const int corners = polygonCorners(teams);
+    const int i = polygonRoundOf(teams, team, opponent);
+    if (std::max(team, opponent) > corners) {
+        return centerMatch(i, teams);
+    }
+    const int k = std::min(corner(team - i, corners), corner(opponent - i, corners));
+    return parallelMatch(i, k, corners);
 }
 
 Result<Schedule, std::vector<Fault>> polygonSchedule(int teams) {

@@ -22,6 +22,9 @@ Round polygonRound(int teams, int i);
 /// The round in which two different teams meet, found without building any round.
 int polygonRoundOf(int teams, int team, int opponent);
 
+/// The match of two different teams, with the venue that `polygonRound` gives it.
+Match polygonMatch(int teams, int team, int opponent);
+
 /// The whole tournament, in the fewest rounds and with the fewest breaks. It fails only for a
 /// number of teams outside `fewestTeams` .. `mostTeams`.
 Result<Schedule, std::vector<Fault>> polygonSchedule(int teams);
