@@ -26,6 +26,7 @@ add_subdirectory(core)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets LinguistTools)
 
 add_subdirectory(ui)
+add_subdirectory(app)
 
 if(MATCHWORK_TESTS)
     enable_testing()

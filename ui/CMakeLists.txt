@@ -1,7 +1,26 @@
 # Everything that the window and the command line share. It does not link Qt Widgets.
-add_library(matchwork_ui STATIC)
+add_library(matchwork_ui STATIC application.cpp)
 target_link_libraries(matchwork_ui PUBLIC Matchwork::core Qt6::Core Qt6::Gui Qt6::Svg)
 target_include_directories(matchwork_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_precompile_headers(matchwork_ui PRIVATE <QCoreApplication> <QPainter> <algorithm> <vector>)
+target_precompile_headers(matchwork_ui PRIVATE
+    <QCoreApplication> <QPainter> <algorithm> <cmath> <functional> <memory> <span> <vector>)
+set_target_properties(matchwork_ui PROPERTIES AUTOMOC ON)
+set_source_files_properties(application.cpp PROPERTIES
+    COMPILE_DEFINITIONS MATCHWORK_VERSION="${PROJECT_VERSION}"
+    SKIP_PRECOMPILE_HEADERS ON)
+
+# English has a translation too, for its plurals.
+set(english ${PROJECT_SOURCE_DIR}/translations/matchwork_en.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/matchwork_en.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${english}
+    COMMAND Qt6::lrelease -silent ${english} -qm ${compiled} VERBATIM)
+qt_add_resources(matchwork_ui translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_subdirectory(formats)
+add_subdirectory(scene)
+add_subdirectory(playback)
+add_subdirectory(drawing)
+add_subdirectory(activities)
+add_subdirectory(print)
+add_subdirectory(widgets)

@@ -1,7 +1,10 @@
 target_sources(matchwork_ui PRIVATE
+    numbers.cpp
     problem.cpp
+    rules_text.cpp
     safe_file.cpp
     text_decoding.cpp
+    tournament.cpp
 )
 
 add_subdirectory(names)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/playback/activity.h"
+
+#include <QCommandLineParser>
+
+namespace matchwork::app {
+
+/// A parsed command line, and the help text that goes with it.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    struct Help {
+        QString usage;
+        QString description;
+        QStringList examples;
+    };
+
+    /// Adds --help and --version to the options.
+    Arguments(Help help, QList<QCommandLineOption> options);
+
+    /// `words` do not include the program's name.
+    ui::Failure parse(const QStringList& words);
+
+    /// Prints the help or the version if one was asked for, and says whether it did.
+    bool printedHelp() const;
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString value(const QString& option) const { return parser_.value(option); }
+    QStringList positional() const { return parser_.positionalArguments(); }
+
+    /// An option for each parameter that some activity has.
+    static QList<QCommandLineOption> parameterOptions();
+
+    /// The parameter options that were given.
+    QStringList givenParameters() const;
+
+    /// Sets the given parameters that the activity has.
+    ui::Failure applyParameters(ui::Activity& activity) const;
+
+    /// Refuses a given parameter that the activity does not have.
+    ui::Failure checkParametersFit(ui::Activity& activity) const;
+
+    /// The problem, led by the option that it is about.
+    static ui::Problem about(const QString& option, const ui::Problem& problem);
+
+private:
+    Help help_;
+    QList<QCommandLineOption> options_;
+    QCommandLineParser parser_;
+};
+
+} // namespace matchwork::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/formats/problem.h"
+
+#include <QByteArray>
+
+namespace matchwork::app {
+
+enum ExitCode { Done = 0, Refused = 2, Undecided = 3 };
+
+/// Standard output, in UTF-8.
+void print(const QString& text);
+void print(const QByteArray& bytes);
+void printLine(const QString& text = {});
+
+/// A line on standard error.
+void note(const QString& text);
+
+/// Says why on standard error and gives `Refused`.
+ExitCode refuse(const ui::Problem& problem);
+
+/// Gives `code`, or `Refused` if standard output could not be written.
+ExitCode finish(ExitCode code);
+
+/// Rewrites one line on standard error, if that is a terminal. Empty text clears it.
+void showProgress(const QString& text);
+
+} // namespace matchwork::app

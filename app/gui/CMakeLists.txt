@@ -1,0 +1,2 @@
+add_executable(matchwork WIN32 main.cpp)
+target_link_libraries(matchwork PRIVATE matchwork_arguments matchwork_widgets)

@@ -1,0 +1,243 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>BoardLayout</name>
+    <message numerus="yes">
+        <source>stick(s) left</source>
+        <translation>
+            <numerusform>stick left</numerusform>
+            <numerusform>sticks left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ColoringWords</name>
+    <message numerus="yes">
+        <source>Each team is a point and each match an edge: %1 teams make &lt;b&gt;%Ln match(es)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Each team is a point and each match an edge: %1 teams make &lt;b&gt;%Ln match&lt;/b&gt;.</numerusform>
+            <numerusform>Each team is a point and each match an edge: %1 teams make &lt;b&gt;%Ln matches&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A round holds at most %1 of them, so it takes at least &lt;b&gt;%n round(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>A round holds at most %1 of them, so it takes at least &lt;b&gt;%n round&lt;/b&gt;.</numerusform>
+            <numerusform>A round holds at most %1 of them, so it takes at least &lt;b&gt;%n rounds&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n edge(s) parallel to side %1 get its color: &lt;b&gt;%2&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>The edge parallel to side %1 gets its color: &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>The %n edges parallel to side %1 get its color: &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every edge has a color: &lt;b&gt;%n round(s), the fewest possible&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Every edge has a color: &lt;b&gt;%n round, the fewest possible&lt;/b&gt;.</numerusform>
+            <numerusform>Every edge has a color: &lt;b&gt;%n rounds, the fewest possible&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team has the same venue twice running only %Ln time(s) in all, the fewest possible.</source>
+        <translation>
+            <numerusform>A team has the same venue twice running only %Ln time in all, the fewest possible.</numerusform>
+            <numerusform>A team has the same venue twice running only %Ln times in all, the fewest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edge(s), one to each opponent.</source>
+        <translation>
+            <numerusform>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edge, one to each opponent.</numerusform>
+            <numerusform>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edges, one to each opponent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialogs</name>
+    <message numerus="yes">
+        <source>Writing %Ln page(s)…</source>
+        <translation>
+            <numerusform>Writing %Ln page…</numerusform>
+            <numerusform>Writing %Ln pages…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListMarkers</name>
+    <message numerus="yes">
+        <source>%n line(s) held no item of the list. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line held no item of the list. Left out: %1.</numerusform>
+            <numerusform>%n lines held no item of the list. Left out: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksActivity</name>
+    <message numerus="yes">
+        <source>You take the last %n stick(s).</source>
+        <translation>
+            <numerusform>You take the last stick.</numerusform>
+            <numerusform>You take the last %n sticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the last %n stick(s).</source>
+        <translation>
+            <numerusform>%1 takes the last stick.</numerusform>
+            <numerusform>%1 takes the last %n sticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cannot take &lt;b&gt;%1&lt;/b&gt;: only %n stick(s) remain.</source>
+        <translation>
+            <numerusform>You cannot take &lt;b&gt;%1&lt;/b&gt;: only %n stick remains.</numerusform>
+            <numerusform>You cannot take &lt;b&gt;%1&lt;/b&gt;: only %n sticks remain.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameColumns</name>
+    <message numerus="yes">
+        <source>%n line(s) had no name in that column. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line had no name in that column. Left out: %1.</numerusform>
+            <numerusform>%n lines had no name in that column. Left out: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameTable</name>
+    <message numerus="yes">
+        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line looked like a title, a remark or a total, and not like a name. Left out: %1.</numerusform>
+            <numerusform>%n lines looked like a title, a remark or a total, and not like a name. Left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 was split into %n name(s).</source>
+        <translation>
+            <numerusform>Line %1 was split into %n name.</numerusform>
+            <numerusform>Line %1 was split into %n names.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>move(s) played</source>
+        <translation>
+            <numerusform>move played</numerusform>
+            <numerusform>moves played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message numerus="yes">
+        <source>Take exactly %n stick(s).</source>
+        <translation>
+            <numerusform>Take exactly %n stick.</numerusform>
+            <numerusform>Take exactly %n sticks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message numerus="yes">
+        <source>Can you force a win from &lt;b&gt;%n&lt;/b&gt; stick(s)? That depends on smaller piles, so start with those.</source>
+        <translation>
+            <numerusform>Can you force a win from &lt;b&gt;%n&lt;/b&gt; stick? That depends on smaller piles, so start with those.</numerusform>
+            <numerusform>Can you force a win from &lt;b&gt;%n&lt;/b&gt; sticks? That depends on smaller piles, so start with those.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is your move with &lt;b&gt;%n&lt;/b&gt; stick(s) left.</source>
+        <translation>
+            <numerusform>It is your move with &lt;b&gt;%n&lt;/b&gt; stick left.</numerusform>
+            <numerusform>It is your move with &lt;b&gt;%n&lt;/b&gt; sticks left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From &lt;b&gt;%n&lt;/b&gt; stick(s) your only move leaves %1.</source>
+        <translation>
+            <numerusform>From &lt;b&gt;%n&lt;/b&gt; stick your only move leaves %1.</numerusform>
+            <numerusform>From &lt;b&gt;%n&lt;/b&gt; sticks your only move leaves %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full. From %n stick(s) the player to move &lt;b&gt;wins by taking %1&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>The table is full. From %n stick the player to move &lt;b&gt;wins by taking %1&lt;/b&gt;.</numerusform>
+            <numerusform>The table is full. From %n sticks the player to move &lt;b&gt;wins by taking %1&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full. With %n stick(s) nobody can move, which &lt;b&gt;wins&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>The table is full. With %n stick nobody can move, which &lt;b&gt;wins&lt;/b&gt;.</numerusform>
+            <numerusform>The table is full. With %n sticks nobody can move, which &lt;b&gt;wins&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full. From %n stick(s) the player to move &lt;b&gt;loses&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>The table is full. From %n stick the player to move &lt;b&gt;loses&lt;/b&gt;.</numerusform>
+            <numerusform>The table is full. From %n sticks the player to move &lt;b&gt;loses&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell depends only on the %n cell(s) before it, and the same run stands at %1 and at %2.</source>
+        <translation>
+            <numerusform>A cell depends only on the cell before it, and the same run stands at %1 and at %2.</numerusform>
+            <numerusform>A cell depends only on the %n cells before it, and the same run stands at %1 and at %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message numerus="yes">
+        <source>%Ln team(s)</source>
+        <translation>
+            <numerusform>%Ln team</numerusform>
+            <numerusform>%Ln teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>matchwork::ui::SchedulePage</name>
+    <message numerus="yes">
+        <source>%1 in %Ln round(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln round</numerusform>
+            <numerusform>%1 in %Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,42 @@
+#include "ui/activities/catalog.h"
+
+#include "ui/activities/coloring/coloring_activity.h"
+#include "ui/activities/matchsticks/matchsticks_activity.h"
+#include "ui/activities/table/table_activity.h"
+
+#include <algorithm>
+
+namespace matchwork::ui {
+namespace {
+
+template <typename Kind>
+std::unique_ptr<Activity> make() {
+    return std::make_unique<Kind>();
+}
+
+} // namespace
+
+const std::vector<CatalogEntry>& catalog() {
+    using enum CatalogEntry::Group;
+    static const std::vector<CatalogEntry> entries{
+        {"matchsticks", Games, make<MatchsticksActivity>},
+        {"table", Games, make<TableActivity>},
+        {"coloring", Tournaments, make<ColoringActivity>},
+    };
+    return entries;
+}
+
+std::unique_ptr<Activity> makeActivity(const QString& id) {
+    const auto entry = std::ranges::find(catalog(), id, &CatalogEntry::id);
+    return entry == catalog().end() ? nullptr : entry->make();
+}
+
+QStringList activityIds() {
+    QStringList ids;
+    for (const CatalogEntry& entry : catalog()) {
+        ids.append(entry.id);
+    }
+    return ids;
+}
+
+} // namespace matchwork::ui

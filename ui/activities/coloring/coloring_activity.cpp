@@ -1,0 +1,117 @@
+#include "ui/activities/coloring/coloring_activity.h"
+
+#include "ui/activities/coloring/coloring_words.h"
+#include "ui/activities/coloring/graph_view.h"
+#include "ui/activities/coloring/matrix_view.h"
+#include "ui/activities/coloring/round_list.h"
+#include "ui/drawing/parts.h"
+
+#include <matchwork/schedule/polygon.h>
+
+namespace matchwork::ui {
+namespace {
+
+constexpr int mostTeamsOnStage = 1024;
+constexpr qreal gap = 16;
+
+} // namespace
+
+QString ColoringActivity::summary() const {
+    return tr("Watch a polygon and its parallels turn into a round-robin schedule.");
+}
+
+void ColoringActivity::drawEmblem(const Canvas& canvas) const {
+    constexpr int teams = 6;
+    const TeamRing ring{canvas.area.center() + QPointF(0, 5), 56, teams - 1};
+    for (int round = 1; round < teams; ++round) {
+        for (const Match match : polygonRound(teams, round)) {
+            canvas.scene.add(ColoringState::targetFor(match),
+                             Line{ring.edge(match), roundStroke(canvas.theme, round, 2.6, false)});
+        }
+    }
+    for (int team = 1; team <= teams; ++team) {
+        canvas.scene.add({"team", team}, disc(ring.position(team), 7.5, canvas.theme.paper,
+                                              {canvas.theme.ink, 1.8}));
+    }
+}
+
+QString ColoringActivity::rule() const {
+    return tr(
+        "Every team meets every other once. A color is a round: no team has one color twice.");
+}
+
+bool ColoringActivity::showsAll() const {
+    return showAll_.value_or(trace_.teamCount() <= 8);
+}
+
+std::vector<Parameter> ColoringActivity::parameters() {
+    return {
+        Parameter::number("teams", tr("Teams"), trace_.teamCount(), fewestTeams, mostTeamsOnStage,
+                          [this](int teams) { trace_ = PolygonTrace(teams); }),
+        Parameter::choice("show", tr("Show"),
+                          {{"all", tr("All rounds so far")}, {"current", tr("The current round")}},
+                          showsAll() ? 0 : 1, [this](int index) { showAll_ = index == 0; }),
+        Parameter::toggle("code", tr("Code"), showCode_),
+    };
+}
+
+std::vector<int> ColoringActivity::marks() const {
+    std::vector<int> steps{0};
+    for (int round = 0; round <= trace_.roundCount(); ++round) {
+        steps.push_back(trace_.stepCompleting(round));
+    }
+    steps.push_back(trace_.size() - 1);
+    return steps;
+}
+
+void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
+    const ColoringState state(trace_, view, showsAll());
+    const bool withMatrix = state.teams() > mostTeamsAsGraph;
+    const CodePanel code = ColoringWords(state).code();
+
+    QRectF graph = canvas.area;
+    QRectF list = canvas.area;
+    if (withMatrix) {
+        list.setTop(list.bottom() - roundCardHeight(1));
+        graph.setBottom(list.top() - 6);
+    }
+    graph.setWidth(std::min(graph.height() * 1.1, graph.width() * 0.52));
+    if (showCode_) {
+        graph.setRight(std::min(graph.right(), canvas.area.right() - code.size().width() - gap));
+    }
+    QRectF beside(QPointF(graph.right() + gap, graph.top()),
+                  QPointF(canvas.area.right(), graph.bottom()));
+    if (showCode_) {
+        code.add(canvas, {beside.topLeft(), QSizeF(beside.width(), code.size().height())});
+        beside.setTop(beside.top() + code.size().height() + 10);
+    }
+
+    addGraph(state, graph, canvas);
+    if (withMatrix) {
+        addMatrix(state, beside, canvas);
+    }
+    addRoundList(state, withMatrix ? list : beside, canvas);
+    if (state.frame().line == PolygonFrame::Line::Arrange) {
+        canvas.scene.motionTime = Scene::rearrangeTime;
+    }
+}
+
+RichText ColoringActivity::caption(const View& view) const {
+    return ColoringWords(ColoringState(trace_, view, showsAll())).caption();
+}
+
+View ColoringActivity::act(const View& view, Tag target) {
+    const ColoringState state(trace_, view, showsAll());
+    // A round that is still empty has nothing to show, so a click goes to where it is complete.
+    if (target.is("round") && target.a > std::max(state.frame().round, state.frame().finished)) {
+        return {.step = trace_.stepCompleting(target.a)};
+    }
+    if (target.is("more")) {
+        return {.step = view.step, .selected = {"match", target.a, target.b}};
+    }
+    View next = Activity::act(view, target);
+    next.scroll = state.roundFor(next.selected) == state.roundFor(view.selected) ? view.scroll : 0;
+    return next;
+}
+
+} // namespace matchwork::ui

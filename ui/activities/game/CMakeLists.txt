@@ -1,0 +1,5 @@
+target_sources(matchwork_ui PRIVATE
+    game_activity.cpp
+    game_controls.cpp
+    players.cpp
+)

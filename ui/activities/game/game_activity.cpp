@@ -1,0 +1,131 @@
+#include "ui/activities/game/game_activity.h"
+
+#include <algorithm>
+
+namespace matchwork::ui {
+
+std::optional<int> GameActivity::decisiveMistake() const {
+    // Mistakes pass the win back and forth, so the last one is always the loser's.
+    const std::vector<int> moves = mistakes();
+    return moves.empty() ? std::nullopt : std::optional(moves.back());
+}
+
+std::vector<int> GameActivity::marks() const {
+    std::vector<int> steps;
+    for (int step = 0; step < stepCount(); ++step) {
+        if (isPersonsTurn(step) || isOverAt(step)) {
+            steps.push_back(step);
+        }
+    }
+    return steps;
+}
+
+bool GameActivity::hasPendingMove() const {
+    return !winner() && players_.isComputer(moveCount() % 2);
+}
+
+void GameActivity::playToTheEnd() {
+    while (!winner()) {
+        playComputerMove(hasPendingMove() ? players_.opponent : Opponent::Perfect);
+    }
+}
+
+View GameActivity::act(const View& view, Tag target) {
+    if (target.is("restart")) {
+        ++gamesStarted_;
+        clearMoves();
+        return {};
+    }
+    if (target.is("step")) {
+        return {.step = target.a};
+    }
+    if (target.is("toggle")) {
+        std::vector<Parameter> toggles = parameters();
+        std::erase_if(toggles, [](const Parameter& each) {
+            return each.control != Parameter::Control::OnStage;
+        });
+        const Parameter& toggle = toggles.at(target.a);
+        toggle.apply(toggle.value == "show" ? "hide" : "show");
+        return view;
+    }
+    if (!target) {
+        return {.step = view.step};
+    }
+
+    View turn = view;
+    if (!isOverAt(turn.step) && !isPersonsTurn(turn.step)) {
+        // A key pressed while the computer pauses is meant for the turn after that.
+        if (turn.step == moveCount() && hasPendingMove()) {
+            makePendingMove();
+        }
+        turn = {.step = std::min(turn.step + 1, moveCount())};
+    }
+    if (!isPersonsTurn(turn.step)) {
+        return turn;
+    }
+    if (target.is("hint")) {
+        return {.step = turn.step, .selected = turn.selected == target ? Tag{} : target};
+    }
+    return actOnTurn(turn, target);
+}
+
+std::vector<Parameter> GameActivity::playerParameters(const std::vector<Opponent>& offered) {
+    return players_.parameters(offered, [this] { clearMoves(); });
+}
+
+Random GameActivity::randomForThisMove() const {
+    return Random(std::uint64_t{1'000'003} * gamesStarted_ + moveCount());
+}
+
+RichText GameActivity::caption(const View& view) const {
+    if (isReview(view.step)) {
+        return review();
+    }
+    if (RichText selection = describeSelection(view); !selection.text.isEmpty()) {
+        return selection;
+    }
+    if (view.step > 0) {
+        return describeMove(view.step - 1).then(outlook(view.step));
+    }
+    if (isOverAt(0)) {
+        return RichText(tr("No move is possible, so the game is over before it starts."))
+            .then(outlook(0));
+    }
+    return players_.say(0, tr("<b>You start.</b>"), tr("<b>%1 starts.</b>"))
+        .then(isPersonsTurn(0) ? instructions() : QString());
+}
+
+RichText GameActivity::outlook(int step) const {
+    if (isOverAt(step)) {
+        return players_.say(*winner(), tr("<b>You win!</b> The next step reviews the game."),
+                            tr("<b>%1 wins.</b> The next step reviews the game."));
+    }
+    // Moves are judged only once the game is over; before that it would give the game away.
+    if (winner() && std::ranges::binary_search(mistakes(), step - 1)) {
+        return describeMistake(step - 1);
+    }
+    if (step < moveCount() && !isPersonsTurn(step)) {
+        return tr("Step forward to see the reply, or back to try another move.");
+    }
+    return players_.say(step % 2, tr("Your turn."), tr("%1 is to move."));
+}
+
+RichText GameActivity::review() const {
+    const int loser = 1 - *winner();
+    if (const std::optional<int> move = decisiveMistake()) {
+        return players_
+            .say(loser, tr("You <b>threw the win away in move %2</b>."),
+                 tr("%1 <b>threw the win away in move %2</b>."), *move + 1)
+            .then(describeMistake(*move));
+    }
+    return players_
+        .say(loser, tr("You <b>never had a winning move</b>."),
+             tr("%1 <b>never had a winning move</b>."))
+        .then(
+            players_.say(*winner(), tr("You left a losing position every time."),
+                         players_.isComputer(*winner())
+                             ? tr("%1 left a losing position every time. Try changing who starts.")
+                             : tr("%1 left a losing position every time.")));
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/activities/game/players.h"
+#include "ui/playback/activity.h"
+
+#include <matchwork/base/random.h>
+
+namespace matchwork::ui {
+
+/// What all two-player games share: turns, undo, hints, starting over and the review.
+///
+/// Step k is the position after k moves, and a finished game has one more step, its review. Going
+/// back keeps the later moves for redo until a different move is made.
+///
+/// Besides the keys' targets it handles {"step", k} and {"toggle", i}, which flips the i-th of the
+/// parameters that are on the stage.
+class GameActivity : public Activity {
+    Q_DECLARE_TR_FUNCTIONS(GameActivity)
+
+public:
+    const Players& players() const { return players_; }
+    virtual int moveCount() const = 0;
+
+    /// The seat that has won, once the game is over.
+    virtual std::optional<int> winner() const = 0;
+
+    /// The moves that turned a won position into a lost one, ascending. Move 0 is the first.
+    virtual std::vector<int> mistakes() const = 0;
+
+    /// The mistake that the loser never recovered from, if the loser ever stood to win.
+    std::optional<int> decisiveMistake() const;
+
+    bool isReview(int step) const { return step > moveCount(); }
+    bool isOverAt(int step) const { return step >= moveCount() && winner(); }
+    bool isPersonsTurn(int step) const { return !isOverAt(step) && !players_.isComputer(step % 2); }
+
+    bool isGame() const final { return true; }
+    int stepCount() const final { return moveCount() + (winner() ? 2 : 1); }
+    std::vector<int> marks() const final;
+    RichText caption(const View& view) const final;
+    View act(const View& view, Tag target) final;
+    bool hasPendingMove() const override;
+    void makePendingMove() final { playComputerMove(players_.opponent); }
+    void playToTheEnd() final;
+
+protected:
+    /// Goes back to the starting position and forgets all moves.
+    virtual void clearMoves() = 0;
+
+    /// Adds the move that this kind of player makes in the last position.
+    virtual void playComputerMove(Opponent kind) = 0;
+
+    /// Responds to a person who is to move at `view.step`.
+    virtual View actOnTurn(const View& view, Tag target) = 0;
+
+    /// What that move did, and what it should have been. Moves count from 0.
+    virtual RichText describeMove(int move) const = 0;
+    virtual RichText describeMistake(int move) const = 0;
+
+    /// The caption for what is selected, such as a hint; empty to leave the usual one.
+    virtual RichText describeSelection(const View& view) const = 0;
+
+    /// How to make a move, for the first step.
+    virtual QString instructions() const = 0;
+
+    std::vector<Parameter> playerParameters(const std::vector<Opponent>& offered);
+
+    /// The same for the same game and move, so that undo cannot be used to shop for a blunder.
+    Random randomForThisMove() const;
+
+private:
+    RichText outlook(int step) const;
+    RichText review() const;
+
+    Players players_;
+    int gamesStarted_ = 0;
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,178 @@
+#include "ui/activities/matchsticks/matchsticks_layout.h"
+
+#include "ui/drawing/cell_row.h"
+
+#include <algorithm>
+
+namespace matchwork::ui {
+namespace {
+
+/// Sticks laid out by hand are never quite parallel.
+qreal tiltOf(int stick) {
+    return (stick * 37 % 11 - 5) * 0.22;
+}
+
+class BoardLayout {
+    Q_DECLARE_TR_FUNCTIONS(BoardLayout)
+
+public:
+    BoardLayout(const MatchsticksActivity& activity, const View& view, const Canvas& canvas)
+        : activity_(activity), game_(activity.game()), view_(view), canvas_(canvas),
+          theme_(canvas.theme), controls_(activity, view, canvas),
+          pile_(game_.pileAfter(view.step)), proposed_(activity.proposedMove(view)),
+          row_(canvas.area.left(), canvas.area.right() - 8,
+               {game_.pileAfter(0), pile_, view.scroll}) {
+        const QRectF board = controls_.board();
+        const qreal beneath = 32 + (activity.showsTable() ? row_.cellHeight() + 4 : 0);
+        length_ = std::min({board.height() - beneath - lift, row_.pitch() * 4.6, 250.0});
+        foot_ = board.center().y() + (lift + length_ - beneath) / 2;
+    }
+
+    void add() const {
+        controls_.addTrays();
+        controls_.addCount(pile_, tr("stick(s) left", nullptr, pile_));
+        addButtons();
+
+        const std::size_t firstShape = canvas_.scene.shapes.size();
+        if (activity_.showsTable() && row_.shows(pile_)) {
+            canvas_.scene.add({"ring"}, cellRing(theme_, row_.cell(pile_, foot_ + 36)));
+        }
+        for (const int column : row_.columns()) {
+            addPlace(column);
+        }
+        for (const int column : row_.columns()) {
+            if (column >= 1 && column <= pile_) {
+                addStick(column);
+            }
+        }
+        row_.scroll(canvas_.scene, firstShape);
+        addTakenSticks(game_, view_.step, controls_, canvas_);
+    }
+
+private:
+    static constexpr qreal lift = 26;
+
+    QPointF centerOf(int column) const { return {row_.x(column), foot_ - length_ / 2}; }
+
+    void addPlace(int column) const {
+        if (column > std::max(0, pile_ - proposed_)) {
+            canvas_.scene.add({"outline", column},
+                              Stick{centerOf(column), length_, tiltOf(column), theme_.border});
+        }
+        if (column > 0 || activity_.showsTable()) {
+            canvas_.scene.add({"number", column},
+                              columnNumber(theme_, column, {row_.x(column), foot_ + 19},
+                                           row_.pitch(), column == pile_));
+        }
+        if (activity_.showsTable()) {
+            Plate cell = outcomeCell(theme_, row_.cell(column, foot_ + 36),
+                                     stateOf(activity_.table().wins(column)));
+            if (proposed_ > 0 && column == pile_ - proposed_) {
+                cell.edge = {theme_.highlightEdge, 4};
+            }
+            addPlate(canvas_, {"cell", column}, cell);
+        }
+    }
+
+    void addStick(int column) const {
+        const int take = pile_ - column + 1;
+        Stick stick{centerOf(column), length_, tiltOf(column)};
+        if (take <= proposed_) {
+            stick.center += QPointF(4, -lift + 4);
+            stick.angle += 3;
+        }
+        canvas_.scene.add({"stick", column}, stick);
+        if (activity_.isPersonsTurn(view_.step)) {
+            addClickArea(canvas_, rectAround(centerOf(column), row_.pitch(), length_ + 2 * lift),
+                         {"take", take});
+        }
+    }
+
+    void addButtons() const {
+        const std::optional<QRectF> room = controls_.addButtons(
+            {controls_.button(tr("Table"), {"toggle", 0}, activity_.showsTable())});
+        if (!room) {
+            return;
+        }
+        const MoveSet& moves = game_.rules().moves;
+        const bool mayMove = activity_.isPersonsTurn(view_.step);
+        const auto takeButton = [&](int take, const QString& text) {
+            Button button =
+                controls_.button(text, {"take", take}, take == proposed_, mayMove && take <= pile_);
+            button.size = 22;
+            return button;
+        };
+
+        std::vector<Button> buttons;
+        const bool few = moves.all().size() <= 3 && moves.largest() < 100;
+        if (few || (moves.all().size() <= 6 && moves.largest() < 100)) {
+            for (const int take : moves.all()) {
+                buttons.push_back(
+                    takeButton(take, few ? tr("Take %1").arg(take) : QString::number(take)));
+            }
+            controls_.addCentered("take button", buttons, *room, few ? 140 : 72);
+            return;
+        }
+        const int dialed = proposed_ > 0 ? proposed_ : moves.smallest();
+        buttons = {controls_.button(QStringLiteral("−"), {"dial", -1}, false, mayMove),
+                   takeButton(dialed, tr("Take %1").arg(dialed)),
+                   controls_.button(QStringLiteral("+"), {"dial", 1}, false, mayMove)};
+        controls_.addCentered("take button", buttons, *room, 152);
+    }
+
+    const MatchsticksActivity& activity_;
+    const MatchstickGame& game_;
+    const View& view_;
+    const Canvas& canvas_;
+    const Theme& theme_;
+    GameControls controls_;
+    int pile_;
+    int proposed_;
+    CellRow row_;
+    qreal length_ = 0;
+    qreal foot_ = 0;
+};
+
+} // namespace
+
+void layOutMatchsticks(const MatchsticksActivity& activity, const View& view,
+                       const Canvas& canvas) {
+    BoardLayout(activity, view, canvas).add();
+}
+
+void addTakenSticks(const MatchstickGame& game, int moves, const GameControls& controls,
+                    const Canvas& canvas) {
+    // A move's sticks lie together, with a gap to the next move's.
+    constexpr qreal pitch = 13;
+    constexpr int places = 23;
+    for (const int seat : {0, 1}) {
+        const QRectF floor = controls.trayFloor(seat);
+        std::vector<int> inTray;
+        int used = 0;
+        for (int move = seat; move < moves; move += 2) {
+            const int needed = std::min(game.takenBy(move), places);
+            // A full tray is emptied, so the sticks in it never have to shuffle along.
+            if (used + needed > places) {
+                inTray.clear();
+                used = 0;
+            }
+            inTray.push_back(move);
+            used += needed + 1;
+        }
+
+        int place = 0;
+        for (const int move : inTray) {
+            const int count = std::min(game.takenBy(move), places);
+            for (int index = 0; index < count; ++index, ++place) {
+                const int stick = game.pileAfter(move) - count + 1 + index;
+                const QPointF center(floor.left() + 8 + place * pitch, floor.center().y());
+                canvas.scene
+                    .add({"stick", stick}, Stick{center, floor.height(), 5 + 2 * tiltOf(stick)})
+                    .delay = (count - 1 - index) * std::min(Scene::stagger, 360 / count);
+            }
+            ++place;
+        }
+    }
+}
+
+} // namespace matchwork::ui

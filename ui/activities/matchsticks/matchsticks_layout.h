@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/activities/game/game_controls.h"
+#include "ui/activities/matchsticks/matchsticks_activity.h"
+
+namespace matchwork::ui {
+
+/// A position of the game: trays, the row of sticks, the table on request, and the buttons.
+void layOutMatchsticks(const MatchsticksActivity& activity, const View& view, const Canvas& canvas);
+
+/// Puts the sticks of the first `moves` moves into their players' trays.
+void addTakenSticks(const MatchstickGame& game, int moves, const GameControls& controls,
+                    const Canvas& canvas);
+
+} // namespace matchwork::ui

@@ -1,0 +1,96 @@
+#include "ui/activities/table/table_activity.h"
+
+#include "ui/activities/table/table_fold.h"
+#include "ui/activities/table/table_layout.h"
+#include "ui/activities/table/table_words.h"
+#include "ui/drawing/cell_row.h"
+#include "ui/formats/rules_text.h"
+
+namespace matchwork::ui {
+
+QString TableActivity::summary() const {
+    return tr("Work out every pile from the smaller ones, and see the pattern appear.");
+}
+
+void TableActivity::drawEmblem(const Canvas& canvas) const {
+    constexpr int asked = 6;
+    const QPointF middle = canvas.area.center();
+    const WinningTable table({}, asked);
+    const auto cell = [&](int pile) {
+        return rectAround(middle + QPointF((pile - 3.5) * 42, -26), 36, 42);
+    };
+    for (int pile = 1; pile <= asked; ++pile) {
+        addPlate(canvas, {"cell", pile},
+                 outcomeCell(canvas.theme, cell(pile),
+                             pile == asked ? CellState::Asked : stateOf(table.wins(pile))));
+    }
+    for (const int take : table.rules().moves.all()) {
+        const bool wins = !table.wins(asked - take);
+        const qreal y = cell(asked).bottom() + 3;
+        addArc(canvas, {"arc", take},
+               {{cell(asked).center().x() + (take - 2) * 7, y},
+                {cell(asked - take).center().x(), y},
+                10 + take * 15.0,
+                {wins ? canvas.theme.highlightEdge : canvas.theme.muted, wins ? 3 : 1.4}});
+    }
+}
+
+QString TableActivity::rule() const {
+    return tr("%1 Can the player to move force a win?")
+        .arg(RulesText::describe(trace_.table().rules()));
+}
+
+std::vector<Parameter> TableActivity::parameters() {
+    std::vector<Parameter> all =
+        matchstickParameters(trace_.table().rules(), trace_.table().largestPile(),
+                             [this](MatchstickRules rules, int sticks) {
+                                 trace_ = TableTrace(std::move(rules), sticks);
+                             });
+    all.push_back(Parameter::toggle("code", tr("Code"), showCode_));
+    return all;
+}
+
+std::vector<int> TableActivity::marks() const {
+    std::vector<int> steps{0};
+    for (int cell = trace_.frameAt(1).cell; cell <= trace_.table().largestPile(); ++cell) {
+        steps.push_back(trace_.stepDeciding(cell));
+    }
+    steps.push_back(trace_.size() - 1);
+    return steps;
+}
+
+TableFrame TableActivity::frameFor(const View& view) const {
+    TableFrame frame = trace_.frameAt(view.step);
+    if (view.selected.is("cell")) {
+        const int filled = frame.filled;
+        frame = trace_.frameAt(trace_.stepDeciding(view.selected.a));
+        frame.cell = view.selected.a;
+        frame.filled = filled;
+    }
+    return frame;
+}
+
+void TableActivity::layOut(const View& view, const Canvas& canvas) const {
+    const TableFrame frame = frameFor(view);
+    if (frame.line >= TableFrame::Line::Fold) {
+        layOutFold(trace_, frame, canvas);
+    } else {
+        layOutTable(trace_, frame, view, showCode_, canvas);
+    }
+}
+
+RichText TableActivity::caption(const View& view) const {
+    return TableWords(trace_).caption(frameFor(view));
+}
+
+View TableActivity::act(const View& view, Tag target) {
+    // An empty cell has nothing to explain yet, so a click goes to where it is asked about.
+    if (target.is("cell") && target.a >= trace_.frameAt(view.step).filled) {
+        return {.step = std::max(1, trace_.stepDeciding(target.a) - 2)};
+    }
+    View next = Activity::act(view, target);
+    next.scroll = next.selected == view.selected ? view.scroll : 0;
+    return next;
+}
+
+} // namespace matchwork::ui

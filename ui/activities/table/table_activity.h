@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/activities/matchstick_parameters.h"
+#include "ui/playback/activity.h"
+
+#include <matchwork/trace/table_trace.h>
+
+namespace matchwork::ui {
+
+/// Fills the winning table cell by cell, then folds it into its period.
+class TableActivity : public Activity {
+    Q_DECLARE_TR_FUNCTIONS(TableActivity)
+
+public:
+    QString title() const override { return tr("Winning table"); }
+    QString summary() const override;
+    void drawEmblem(const Canvas& canvas) const override;
+    QString rule() const override;
+    std::vector<Parameter> parameters() override;
+    int stepCount() const override { return trace_.size(); }
+    std::vector<int> marks() const override;
+    void layOut(const View& view, const Canvas& canvas) const override;
+    RichText caption(const View& view) const override;
+    View act(const View& view, Tag target) override;
+
+private:
+    /// The step's own frame or, while a filled cell is selected, the one that decided that cell.
+    TableFrame frameFor(const View& view) const;
+
+    TableTrace trace_{{}, defaultSticks};
+    bool showCode_ = true;
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,27 @@
+#include "ui/application.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+namespace matchwork::ui {
+
+void setUpApplication() {
+    QCoreApplication::setApplicationName(QStringLiteral("Matchwork"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(MATCHWORK_VERSION));
+
+    auto* plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(QStringLiteral(":/translations/matchwork_en.qm"))) {
+        QCoreApplication::installTranslator(plurals);
+    }
+}
+
+void useOffscreenPlatform() {
+    // Windows and macOS always have a display, and their offscreen platform finds no fonts.
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plugin would try to reach the display.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,56 @@
+#include "ui/drawing/code_panel.h"
+
+#include "ui/drawing/parts.h"
+#include "ui/scene/text_block.h"
+
+#include <cmath>
+
+namespace matchwork::ui {
+namespace {
+
+constexpr qreal lineHeight = 28;
+constexpr qreal padding = 9;
+constexpr qreal numberWidth = 36;
+constexpr qreal indentWidth = 22;
+
+} // namespace
+
+QSizeF CodePanel::size() const {
+    qreal widest = 0;
+    for (const Line& line : lines) {
+        widest = std::max(widest, line.indent * indentWidth +
+                                      textWidth(line.text, Canvas::smallestText, Face::Code));
+    }
+    return {std::ceil(widest) + numberWidth + 3 * padding,
+            std::max<int>(lines.size(), variablesLine + 1) * lineHeight + 2 * padding};
+}
+
+void CodePanel::add(const Canvas& canvas, const QRectF& rect) const {
+    const Theme& theme = canvas.theme;
+    const auto rowOf = [&](int index) {
+        return QRectF(rect.left() + padding, rect.top() + padding + index * lineHeight,
+                      rect.width() - 2 * padding, lineHeight);
+    };
+    canvas.scene.add({"code panel"}, panel(theme, rect));
+    if (current) {
+        canvas.scene.add({"code highlight"}, Box{rowOf(*current), 6, theme.highlight});
+    }
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        const QRectF row = rowOf(index);
+        canvas.scene.add({"code number", index},
+                         Label{{row.topLeft(), QSizeF(numberWidth - 8, lineHeight)},
+                               QString::number(index + 1),
+                               Canvas::smallestText,
+                               mix(theme.muted, theme.panel, 0.25)});
+        canvas.scene.add(
+            {"code line", index},
+            leftAligned(row.adjusted(numberWidth + lines[index].indent * indentWidth, 0, 0, 0),
+                        lines[index].text, theme.ink, Face::Code));
+    }
+    canvas.scene.add({"code variables"},
+                     Label{rowOf(variablesLine).adjusted(0, 0, -padding, 0), variables,
+                           Canvas::smallestText, theme.highlightEdge.darker(125), Face::Bold,
+                           Qt::AlignRight});
+}
+
+} // namespace matchwork::ui

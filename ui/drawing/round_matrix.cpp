@@ -1,0 +1,30 @@
+#include "ui/drawing/round_matrix.h"
+
+#include <QImage>
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace matchwork::ui {
+
+void paintRoundMatrix(QPainter& painter, const QRectF& rect, int teams, const MatrixRow& fill) {
+    QImage image(teams, teams, QImage::Format_RGB32);
+    for (int team = 1; team <= teams; ++team) {
+        fill(team, {reinterpret_cast<QRgb*>(image.scanLine(team - 1)), std::size_t(teams)});
+    }
+
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        // Cells of a few pixels are averaged, or they would beat against the pixel grid.
+        const QSize pixels = painter.deviceTransform().mapRect(rect).size().toSize();
+        if (pixels.width() < 3 * teams) {
+            image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        }
+    } else {
+        // PDF and SVG viewers blur an image as they enlarge it, so it is enlarged here.
+        constexpr int sharpEnough = 1600;
+        image = image.scaled(image.size() * std::max(1, sharpEnough / teams));
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+    }
+    painter.drawImage(rect, image);
+}
+
+} // namespace matchwork::ui

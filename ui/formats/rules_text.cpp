@@ -1,0 +1,101 @@
+#include "ui/formats/rules_text.h"
+
+#include "ui/formats/numbers.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace matchwork::ui {
+
+Checked<MoveSet> RulesText::readMoves(const QString& text) {
+    static const QRegularExpression braces(QStringLiteral(R"(^\s*\{|\}\s*$)"));
+    static const QRegularExpression range(
+        QStringLiteral(R"((?<=\d)\s*(?:[-–−]|\.\.|to)\s*(?=\d))"));
+    static const QRegularExpression separators(QStringLiteral(R"([,;，\s]+)"));
+
+    const QString tidy = QString(text).remove(braces).replace(range, QStringLiteral(":"));
+    std::vector<bool> allowed(MoveSet::largestAllowed + 1);
+    for (const QString& part : tidy.split(separators, Qt::SkipEmptyParts)) {
+        const QStringList ends = part.split(u':');
+        if (ends.size() > 2 || part.endsWith(u'-')) {
+            return Problem{tr("“%1” is not a set of moves. Write it like 1-3 or 1,3,4.")
+                               .arg(excerpt(text.trimmed()))};
+        }
+        const Checked<int> low = readNumber(ends.front(), 0, MoveSet::largestAllowed);
+        const Checked<int> high = readNumber(ends.back(), 0, MoveSet::largestAllowed);
+        if (!low || !high) {
+            return low ? high.error() : low.error();
+        }
+        if (*low == 0) {
+            return Problem{
+                tr("A move must take at least 1 stick, so 0 cannot be among the moves.")};
+        }
+        if (*low > *high) {
+            return Problem{tr("The range %1-%2 runs backward. Write %2-%1.").arg(*low).arg(*high)};
+        }
+        std::fill(allowed.begin() + *low, allowed.begin() + *high + 1, true);
+    }
+
+    std::vector<int> takes;
+    for (int take = 1; take <= MoveSet::largestAllowed; ++take) {
+        if (allowed[take]) {
+            takes.push_back(take);
+        }
+    }
+    if (auto moves = MoveSet::from(std::move(takes))) {
+        return *std::move(moves);
+    }
+    return Problem{tr("The set of moves is empty. Give at least one, like 1-3 or 1,3,4.")};
+}
+
+QString RulesText::write(const MoveSet& moves) {
+    const std::span<const int> takes = moves.all();
+    QStringList parts;
+    for (std::size_t first = 0; first < takes.size();) {
+        std::size_t last = first;
+        while (last + 1 < takes.size() && takes[last + 1] == takes[last] + 1) {
+            ++last;
+        }
+        const bool isRange = last - first >= 2;
+        parts.append(isRange ? QStringLiteral("%1-%2").arg(takes[first]).arg(takes[last])
+                             : QString::number(takes[first]));
+        first = isRange ? last + 1 : first + 1;
+    }
+    return parts.join(u',');
+}
+
+Checked<Ending> RulesText::readEnding(const QString& text) {
+    const Checked<int> index = readChoice(text, {"wins", "loses"});
+    if (!index) {
+        return index.error();
+    }
+    return *index == 0 ? Ending::LastWins : Ending::LastLoses;
+}
+
+QString RulesText::describe(const MatchstickRules& rules) {
+    const MoveSet& moves = rules.moves;
+    QString take;
+    if (moves.all().size() == 1) {
+        take = tr("Take exactly %n stick(s).", nullptr, moves.largest());
+    } else if (moves.isOneToK() && moves.largest() > 3) {
+        take = tr("Take 1 to %1 sticks.").arg(moves.largest());
+    } else {
+        take = tr("Take %1 sticks.")
+                   .arg(listOfAlternatives(write(moves).size() > 8 ? write(moves).split(u',')
+                                                                   : asTexts(moves.all())));
+    }
+
+    const bool lastWins = rules.ending == Ending::LastWins;
+    // Without a move of 1, sticks can be left over that nobody may take.
+    if (moves.smallest() > 1) {
+        return take + u' ' +
+               (lastWins ? tr("Whoever makes the last move wins.")
+                         : tr("Whoever makes the last move loses."));
+    }
+    return take + u' ' +
+           (lastWins ? tr("Whoever takes the last stick wins.")
+                     : tr("Whoever takes the last stick loses."));
+}
+
+} // namespace matchwork::ui

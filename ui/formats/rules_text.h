@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/formats/problem.h"
+
+#include <matchwork/games/matchstick_rules.h>
+
+#include <QCoreApplication>
+
+namespace matchwork::ui {
+
+/// The rules of the games as people type and read them.
+class RulesText {
+    Q_DECLARE_TR_FUNCTIONS(RulesText)
+
+public:
+    /// Reads "1-3", "1,3,4" and "1-3,7". A comma always separates.
+    static Checked<MoveSet> readMoves(const QString& text);
+
+    /// The shortest text that `readMoves` reads as these moves.
+    static QString write(const MoveSet& moves);
+
+    /// Reads "wins" and "loses".
+    static Checked<Ending> readEnding(const QString& text);
+
+    /// "Take 1, 2 or 3 sticks. Whoever takes the last stick loses."
+    static QString describe(const MatchstickRules& rules);
+};
+
+} // namespace matchwork::ui

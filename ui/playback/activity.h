@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/playback/parameter.h"
+#include "ui/scene/scene.h"
+
+#include <vector>
+
+namespace matchwork::ui {
+
+/// Where the user is in an activity. With the activity's parameters and moves, this decides the
+/// picture completely, which is why going back restores it exactly.
+struct View {
+    int step = 0;
+    Tag selected;
+    Tag hovered;
+    int scroll = 0; ///< Wheel notches away from where the step itself would look.
+
+    /// What to highlight: the pointer overrides the selection.
+    Tag attention() const { return hovered ? hovered : selected; }
+    bool operator==(const View&) const = default;
+};
+
+/// What a layout draws on. The area is at least `smallestStage`, and text of `smallestText` is
+/// still 1/36 of a projector's height.
+struct Canvas {
+    static constexpr QSizeF smallestStage{904, 510};
+    static constexpr int smallestText = 20;
+
+    Scene& scene;
+    QRectF area;
+    const Theme& theme;
+};
+
+/// Something to step through or play. It describes each step; playback, animation, presenting and
+/// export are built on that and need nothing more from it.
+class Activity {
+public:
+    Activity() = default;
+    virtual ~Activity() = default;
+    Q_DISABLE_COPY_MOVE(Activity)
+
+    virtual QString title() const = 0;
+
+    /// A sentence for the start screen, and a small picture to go with it.
+    virtual QString summary() const = 0;
+    virtual void drawEmblem(const Canvas& canvas) const = 0;
+
+    /// The rule in force, in words.
+    virtual QString rule() const = 0;
+
+    virtual std::vector<Parameter> parameters() = 0;
+
+    virtual int stepCount() const = 0;
+
+    /// The steps that Shift jumps between and that the scrubber marks, ascending.
+    virtual std::vector<int> marks() const = 0;
+
+    virtual void layOut(const View& view, const Canvas& canvas) const = 0;
+
+    /// One or two sentences that say why.
+    virtual RichText caption(const View& view) const = 0;
+
+    /// Responds to a click on a shape's target, or to a key: {"digit", 0-9}, {"enter"}, {"hint"},
+    /// {"adjust", ±1} or {"restart"}. Gives the view to show next. By default, clicks select.
+    virtual View act(const View& view, Tag target);
+
+    /// Whether undo, redo, hints and a new game apply.
+    virtual bool isGame() const { return false; }
+
+    /// Whether a computer owes a move at the last step; `makePendingMove` then adds steps.
+    virtual bool hasPendingMove() const { return false; }
+    virtual void makePendingMove() {}
+
+    /// Gives a game that nobody plays its steps, for export.
+    virtual void playToTheEnd() {}
+
+    std::optional<Parameter> parameter(const QString& key);
+
+    /// Sets the parameter with that key. A value it already has changes nothing.
+    Failure set(const QString& key, const QString& value);
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,68 @@
+#include "ui/playback/framing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace matchwork::ui {
+namespace {
+
+constexpr qreal captionHeight = 88;
+constexpr qreal captionGap = 12;
+constexpr QMarginsF windowMargins(3, 4, 3, 0);
+constexpr QMarginsF slideMargins(28, 86, 28, 24);
+
+QSizeF logicalSize(QSizeF pixels, Framing framing) {
+    const QSizeF smallest = (Canvas::smallestStage + QSizeF(0, captionGap + captionHeight))
+                                .grownBy(framing == Framing::Slide ? slideMargins : windowMargins);
+    const qreal scale =
+        std::min(pixels.width() / smallest.width(), pixels.height() / smallest.height());
+    // A large window is read from close by: part of its size goes into room instead of zoom.
+    constexpr qreal comfortable = 0.75;
+    const bool roomy = framing == Framing::Window && scale > comfortable;
+    return pixels / (roomy ? comfortable * std::pow(scale / comfortable, 0.72) : scale);
+}
+
+void addHeading(const Activity& activity, const QRectF& body, Scene& scene, const Theme& theme) {
+    scene.add({"title"}, Label{{body.left(), 12, body.width(), 36},
+                               activity.title(),
+                               28,
+                               theme.ink,
+                               Face::Bold,
+                               Qt::AlignLeft});
+    scene.add({"rule"}, Label{{body.left(), 48, body.width(), 26},
+                              activity.rule(),
+                              Canvas::smallestText,
+                              theme.muted,
+                              Face::Regular,
+                              Qt::AlignLeft});
+}
+
+void addProgress(qreal share, const QRectF& body, Scene& scene, const Theme& theme) {
+    QRectF track(body.left(), body.bottom() + 10, body.width(), 4);
+    scene.add({"progress track"}, Box{track, 2, theme.desk});
+    track.setWidth(std::max(track.height(), track.width() * share));
+    scene.add({"progress"}, Box{track, 2, theme.ink});
+}
+
+} // namespace
+
+Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing framing,
+              const Theme& theme) {
+    Scene scene{.size = logicalSize(pixels.expandedTo({1, 1}), framing)};
+    const QRectF body =
+        QRectF({}, scene.size)
+            .marginsRemoved(framing == Framing::Slide ? slideMargins : windowMargins);
+    if (framing == Framing::Slide) {
+        addHeading(activity, body, scene, theme);
+        addProgress(view.step / std::max(1.0, activity.stepCount() - 1.0), body, scene, theme);
+    }
+    activity.layOut(view, {scene, body.adjusted(0, 0, 0, -captionGap - captionHeight), theme});
+
+    const QRectF panel(body.left(), body.bottom() - captionHeight, body.width(), captionHeight);
+    scene.add({"caption panel"}, Box{panel, 12, theme.panel});
+    scene.add({"caption"}, Label{panel.adjusted(22, 6, -22, -6), activity.caption(view), 22,
+                                 theme.ink, Face::Regular, Qt::AlignLeft});
+    return scene;
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/playback/activity.h"
+
+namespace matchwork::ui {
+
+enum class Framing {
+    Window, ///< Stage and caption; widgets show the rest.
+    Slide   ///< Also title, rule and progress: for the projector and for export.
+};
+
+/// The whole picture of one step, for a surface with the proportions and size of `pixels`.
+Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing framing,
+              const Theme& theme = Theme::light());
+
+} // namespace matchwork::ui

@@ -1,0 +1,45 @@
+#include "ui/print/page_frame.h"
+
+#include "ui/drawing/parts.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+
+namespace matchwork::ui {
+
+QPageSize::PageSizeId localPaper() {
+    // The territories that use Letter, according to the Unicode CLDR.
+    constexpr std::array letter{QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,
+                                QLocale::Philippines,  QLocale::Chile,     QLocale::Colombia,
+                                QLocale::Venezuela,    QLocale::CostaRica, QLocale::Guatemala,
+                                QLocale::Nicaragua,    QLocale::Panama,    QLocale::ElSalvador,
+                                QLocale::PuertoRico,   QLocale::Belize};
+    return std::ranges::count(letter, QLocale::system().territory()) > 0 ? QPageSize::Letter
+                                                                         : QPageSize::A4;
+}
+
+QRectF PageFrame::body() const {
+    return QRectF(paper_.rectPoints()).adjusted(40, 96, -40, -48);
+}
+
+Scene PageFrame::emptyPage(const Tournament& tournament, int index, int count) const {
+    const Theme& theme = Theme::light();
+    const QRectF area = body();
+    Scene page{.size = paper_.sizePoints()};
+    page.add({"title"}, leftAligned({area.left(), 34, area.width(), 34}, tournament.title(),
+                                    theme.ink, Face::Bold, 22));
+    page.add({"size"}, leftAligned({area.left(), 68, area.width(), 14}, tournament.size(),
+                                   theme.muted, Face::Regular, 10));
+    page.add({"rule"}, Line{{area.left(), 90, area.right(), 90}, {theme.ink, 1.1}});
+    page.add({"page number"}, Label{{area.left(), area.bottom() + 10, area.width(), 12},
+                                    tr("Page %1 of %2").arg(index + 1).arg(count),
+                                    9,
+                                    theme.muted,
+                                    Face::Regular,
+                                    Qt::AlignRight});
+    return page;
+}
+
+} // namespace matchwork::ui

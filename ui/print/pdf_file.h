@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/formats/problem.h"
+#include "ui/scene/scene.h"
+
+#include <QPageSize>
+
+namespace matchwork::ui {
+
+/// Pages that are made one at a time, so that a long document never has to fit in memory.
+struct PdfPages {
+    QString title;
+    QPageSize size;
+    int count = 0;
+    std::function<Scene(int index)> page;
+};
+
+/// Told how many pages are done. Returning false cancels.
+using PageProgress = std::function<bool(int done)>;
+
+/// Writes vector pages with searchable text. If it fails or is canceled, the path is untouched.
+Failure writePdf(const QString& path, const PdfPages& pages, const PageProgress& progress = {});
+
+} // namespace matchwork::ui

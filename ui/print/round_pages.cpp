@@ -1,0 +1,210 @@
+#include "ui/print/round_pages.h"
+
+#include "ui/drawing/parts.h"
+#include "ui/drawing/team_ring.h"
+#include "ui/scene/text_block.h"
+
+#include <matchwork/schedule/polygon.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace matchwork::ui {
+namespace {
+
+constexpr int nameSize = 11;
+constexpr int smallSize = 8;
+constexpr qreal headingWidth = 84;
+constexpr qreal boxesWidth = 58;
+constexpr qreal shortestRow = 20;
+constexpr qreal blockPadding = 7;
+constexpr int mostTeamsWithSmallGraphs = 20;
+
+} // namespace
+
+RoundPages::RoundPages(const Tournament& tournament, const QRectF& body)
+    : tournament_(tournament), schedule_(tournament.schedule()), body_(body) {
+    measureNames();
+    paginate();
+}
+
+void RoundPages::measureNames() {
+    const int teams = schedule_.teamCount();
+    if (teams <= mostTeamsWithSmallGraphs) {
+        graphSide_ = teams <= 8 ? 80 : (teams <= 12 ? 96 : 116);
+    }
+    // Team numbers tie the names to the graphs.
+    numberWidth_ = tournament_.isNumbered() ? 2 : textWidth(QString::number(teams), smallSize) + 6;
+
+    qreal widest = 0;
+    for (const QString& name : tournament_.names()) {
+        widest = std::max(widest, textWidth(name, nameSize));
+    }
+    const qreal room = body_.width() - headingWidth - (graphSide_ > 0 ? graphSide_ + 8 : 0);
+    if (graphSide_ == 0) {
+        columns_ =
+            std::max(1, static_cast<int>(room / (2 * (widest + numberWidth_ + 8) + boxesWidth)));
+    }
+    matchWidth_ = room / columns_;
+
+    const qreal nameWidth = (matchWidth_ - boxesWidth) / 2 - numberWidth_;
+    nameHeights_.push_back(0);
+    for (const QString& name : tournament_.names()) {
+        constexpr qreal tallest = 4 * nameSize * lineSpacing;
+        const TextFit fit = fitOf({{0, 0, nameWidth, tallest}, name, nameSize});
+        nameHeights_.push_back(std::max(shortestRow, std::ceil(fit.rect.height()) + 4));
+    }
+}
+
+int RoundPages::rowCount(int round) const {
+    return (static_cast<int>(schedule_.round(round).size()) + columns_ - 1) / columns_;
+}
+
+qreal RoundPages::rowHeight(int round, int row) const {
+    // Several columns are used only if every name fits on one line.
+    if (columns_ > 1) {
+        return shortestRow;
+    }
+    const Match match = schedule_.round(round)[row];
+    return std::max(nameHeights_[match.home], nameHeights_[match.away]);
+}
+
+Label RoundPages::restLabel(int round, QPointF topLeft) const {
+    QStringList names;
+    for (const int team : schedule_.resting(round)) {
+        names.append(tournament_.name(team));
+    }
+    const QString text = names.isEmpty()            ? QString()
+                         : tournament_.isNumbered() ? tr("Team %1 rests").arg(names.join(u", "))
+                                                    : tr("%1 rests").arg(names.join(u", "));
+    Label label = leftAligned({topLeft, QSizeF(headingWidth - 6, 96)}, text, Theme::light().muted,
+                              Face::Regular, 9);
+    const TextFit fit = fitOf(label);
+    label.size = fit.size;
+    label.rect.setHeight(text.isEmpty() ? 0 : fit.rect.height());
+    return label;
+}
+
+qreal RoundPages::leastHeight(int round) const {
+    return std::max(graphSide_, 32 + restLabel(round, {}).rect.height()) + 2 * blockPadding;
+}
+
+void RoundPages::paginate() {
+    pages_.emplace_back();
+    qreal top = body_.top();
+    for (int round = 1; round <= schedule_.roundCount(); ++round) {
+        const qreal least = leastHeight(round);
+        qreal whole = 2 * blockPadding;
+        for (int row = 0; row < rowCount(round); ++row) {
+            whole += rowHeight(round, row);
+        }
+        for (int row = 0; row < rowCount(round);) {
+            const qreal needed =
+                whole <= body_.height() ? std::max(whole, least) : body_.height() / 3;
+            if (top + needed > body_.bottom()) {
+                pages_.emplace_back();
+                top = body_.top();
+            }
+            Block block{round, row, 0, top, 2 * blockPadding};
+            while (row < rowCount(round) &&
+                   top + block.height + rowHeight(round, row) <= body_.bottom()) {
+                block.height += rowHeight(round, row++);
+                ++block.rows;
+            }
+            block.height = std::max(block.height, least);
+            top += block.height;
+            pages_.back().push_back(block);
+        }
+    }
+}
+
+void RoundPages::addPage(int index, Scene& page) const {
+    for (const Block& block : pages_.at(index)) {
+        addHeading(block, page);
+
+        const Round& matches = schedule_.round(block.round);
+        qreal filled = 0;
+        for (int row = block.firstRow; row < block.firstRow + block.rows; ++row) {
+            filled += rowHeight(block.round, row);
+        }
+        qreal top = block.top + (block.height - filled) / 2;
+        for (int row = block.firstRow; row < block.firstRow + block.rows; ++row) {
+            const qreal height = rowHeight(block.round, row);
+            for (int column = 0; column < columns_ && row * columns_ + column < std::ssize(matches);
+                 ++column) {
+                addMatch(
+                    matches[row * columns_ + column],
+                    {body_.left() + headingWidth + column * matchWidth_, top, matchWidth_, height},
+                    page);
+            }
+            top += height;
+        }
+        if (graphSide_ > 0) {
+            addSmallGraph(block, page);
+        }
+        const qreal bottom = block.top + block.height;
+        page.add({"divider", block.round},
+                 Line{{body_.left(), bottom, body_.right(), bottom}, {Theme::light().desk, 0.7}});
+    }
+}
+
+void RoundPages::addHeading(const Block& block, Scene& page) const {
+    const Theme& theme = Theme::light();
+    const QRectF title(body_.left(), block.top + blockPadding + 2, headingWidth - 6, 16);
+    page.add({"round", block.round},
+             leftAligned(title, tr("Round %1").arg(block.round), theme.ink, Face::Bold, 12));
+    page.add({"swatch", block.round},
+             Line{{title.left(), title.bottom() + 4, title.left() + 48, title.bottom() + 4},
+                  roundStroke(theme, block.round, 2, true)});
+    const QPointF beneath(title.left(), title.bottom() + 11);
+    page.add({"note", block.round},
+             block.firstRow == 0 ? restLabel(block.round, beneath)
+                                 : leftAligned({beneath, QSizeF(title.width(), 12)},
+                                               tr("continued"), theme.muted, Face::Regular, 9));
+}
+
+void RoundPages::addMatch(Match match, const QRectF& rect, Scene& page) const {
+    const Theme& theme = Theme::light();
+    const qreal nameWidth = (rect.width() - boxesWidth) / 2 - numberWidth_;
+    const auto addSide = [&](int team, int opponent, qreal side) {
+        const auto outward = [&](qreal from, qreal width, qreal height) {
+            return rectAround(rect.center() + QPointF(side * (from + width / 2), 0), width, height);
+        };
+        page.add({"score box", team, opponent},
+                 Box{outward(5, 20, 15), 2.5, {}, {mix(theme.muted, theme.paper, 0.4), 0.6}});
+        if (!tournament_.isNumbered()) {
+            page.add({"number", team, opponent},
+                     Label{outward(boxesWidth / 2 - 2, numberWidth_, 12).translated(0, 1),
+                           QString::number(team), smallSize, theme.muted});
+        }
+        page.add({"name", team, opponent},
+                 Label{outward(boxesWidth / 2 + numberWidth_, nameWidth, nameHeights_[team] - 4),
+                       tournament_.name(team), nameSize, theme.ink, Face::Regular,
+                       side < 0 ? Qt::AlignRight : Qt::AlignLeft});
+    };
+    addSide(match.home, match.away, -1);
+    page.add({"colon", match.home, match.away},
+             Label{rectAround(rect.center(), 8, 14), QStringLiteral(":"), nameSize, theme.ink});
+    addSide(match.away, match.home, 1);
+}
+
+void RoundPages::addSmallGraph(const Block& block, Scene& page) const {
+    const Theme& theme = Theme::light();
+    const int teams = schedule_.teamCount();
+    const qreal node = teams <= 8 ? 6.5 : 6;
+    const TeamRing ring{{body_.right() - graphSide_ / 2, block.top + block.height / 2},
+                        graphSide_ / 2 - node,
+                        polygonCorners(teams)};
+    for (const Match match : schedule_.round(block.round)) {
+        page.add({"edge", match.home, match.away},
+                 Line{ring.edge(match), roundStroke(theme, block.round, 1.5, true)});
+    }
+    for (int team = 1; team <= teams; ++team) {
+        const Box dot = disc(ring.position(team), node, theme.paper, {theme.ink, 0.6});
+        page.add({"team", block.round, team}, dot);
+        page.add({"team number", block.round, team},
+                 Label{dot.rect, QString::number(team), 7, theme.ink});
+    }
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/print/page_frame.h"
+#include "ui/print/pdf_file.h"
+
+#include <memory>
+
+namespace matchwork::ui {
+
+struct PageOptions {
+    QPageSize::PageSizeId paper = localPaper();
+    bool rounds = true;
+    bool graph = true;
+};
+
+/// The printed schedule. The preview and the PDF ask it for the same pages.
+class ScheduleDocument {
+public:
+    ScheduleDocument(Tournament tournament, const PageOptions& options);
+    ~ScheduleDocument() = default;
+    Q_DISABLE_COPY_MOVE(ScheduleDocument)
+
+    const Tournament& tournament() const { return tournament_; }
+    QSizeF pageSize() const { return frame_.paper().sizePoints(); }
+    int pageCount() const;
+    Scene page(int index) const;
+
+    /// The document must outlive the result.
+    PdfPages pdfPages() const;
+
+private:
+    Tournament tournament_;
+    PageFrame frame_;
+    std::vector<std::unique_ptr<PageSection>> sections_;
+};
+
+} // namespace matchwork::ui

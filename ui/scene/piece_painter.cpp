@@ -1,0 +1,79 @@
+#include "ui/scene/piece_painter.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace matchwork::ui {
+namespace {
+
+// A stick is drawn 100 units long around the origin, head up.
+constexpr qreal stickLength = 100;
+constexpr QRectF wood(-3.7, -36, 7.4, 86);
+
+const QPainterPath& headPath() {
+    static const QPainterPath path = [] {
+        QPainterPath head({0, -50});
+        head.cubicTo(4.6, -50, 6.6, -45.5, 6.4, -41);
+        head.cubicTo(6.3, -37.5, 5.2, -34, 4.1, -32);
+        head.quadTo(0, -30.6, -4.1, -32);
+        head.cubicTo(-5.2, -34, -6.3, -37.5, -6.4, -41);
+        head.cubicTo(-6.6, -45.5, -4.6, -50, 0, -50);
+        return head;
+    }();
+    return path;
+}
+
+const QBrush& woodBrush() {
+    static const QBrush brush = [] {
+        QLinearGradient across(wood.topLeft(), wood.topRight());
+        across.setStops({{0, QColor(0xF3D9A8)},
+                         {0.55, QColor(0xE6BF80)},
+                         {0.72, QColor(0xD9AC66)},
+                         {1, QColor(0xC9974E)}});
+        return QBrush(across);
+    }();
+    return brush;
+}
+
+const QBrush& headBrush() {
+    static const QBrush brush = [] {
+        QRadialGradient shine({-2.2, -44.5}, 13);
+        shine.setStops({{0, QColor(0xF0806A)}, {0.3, QColor(0xD03A26)}, {1, QColor(0x8C190E)}});
+        return QBrush(shine);
+    }();
+    return brush;
+}
+
+void paintOutline(QPainter& painter, const Stick& stick) {
+    static const QPainterPath path = [] {
+        QPainterPath shaft;
+        shaft.addRect(wood);
+        return headPath().united(shaft);
+    }();
+    // The cosmetic pen is many times faster, but on paper it would be a hairline.
+    const bool onScreen = painter.paintEngine()->type() == QPaintEngine::Raster;
+    QPen pen(stick.outline, onScreen ? 1 : stickLength / stick.length);
+    pen.setCosmetic(onScreen);
+    pen.setDashPattern({4, 3});
+    painter.strokePath(path, pen);
+}
+
+} // namespace
+
+void paintStick(QPainter& painter, const Stick& stick) {
+    const QTransform outer = painter.transform();
+    painter.translate(stick.center);
+    painter.rotate(stick.angle);
+    painter.scale(stick.length / stickLength, stick.length / stickLength);
+    if (stick.outline.isValid()) {
+        paintOutline(painter, stick);
+    } else {
+        painter.fillRect(wood.translated(1.6, 1.6), QColor(40, 30, 10, 26));
+        painter.fillRect(wood, woodBrush());
+        painter.fillPath(headPath(), headBrush());
+    }
+    painter.setTransform(outer);
+}
+
+} // namespace matchwork::ui

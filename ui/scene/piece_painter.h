@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/scene/forms.h"
+
+/// The playing pieces. They are things, not signs, so they keep their colors in every theme.
+namespace matchwork::ui {
+
+void paintStick(QPainter& painter, const Stick& stick);
+
+} // namespace matchwork::ui

@@ -1,0 +1,52 @@
+#include "ui/scene/theme.h"
+
+#include <cmath>
+
+namespace matchwork::ui {
+
+const Theme& Theme::light() {
+    static const Theme theme{
+        .paper = QColor(0xFFFFFF),
+        .panel = QColor(0xF6F4EF),
+        .desk = QColor(0xE3E0D8),
+        .border = QColor(0xCFCBC1),
+        .faint = QColor(0xC9CCD2),
+        .muted = QColor(0x5B6472),
+        .ink = QColor(0x1F2937),
+        .highlight = QColor(0xFFE8A3),
+        .highlightEdge = QColor(0xB7791F),
+        .alert = QColor(0x9A3412),
+        .rounds = {QColor(0xB00000), QColor(0x0058D8), QColor(0x20A880), QColor(0xE87000),
+                   QColor(0, 0, 0), QColor(0xC878B8), QColor(0x501078)},
+    };
+    return theme;
+}
+
+QFont fontOf(Face face, int size) {
+    QFont font(face == Face::Code ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"));
+    font.setStyleHint(face == Face::Code ? QFont::Monospace : QFont::SansSerif,
+                      QFont::NoSubpixelAntialias);
+    font.setPixelSize(size);
+    font.setBold(face == Face::Bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QColor withAlpha(QColor color, qreal alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+QColor mix(const QColor& from, const QColor& to, qreal share) {
+    if (from == to) {
+        return from;
+    }
+    const QColor a = from.isValid() ? from : withAlpha(to, 0);
+    const QColor b = to.isValid() ? to : withAlpha(from, 0);
+    const auto t = static_cast<float>(share);
+    return QColor::fromRgbF(std::lerp(a.redF(), b.redF(), t), std::lerp(a.greenF(), b.greenF(), t),
+                            std::lerp(a.blueF(), b.blueF(), t),
+                            std::lerp(a.alphaF(), b.alphaF(), t));
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,31 @@
+add_library(matchwork_widgets STATIC
+    activity/activity_page.cpp
+    activity/parameter_bar.cpp
+    activity/scrubber.cpp
+    activity/stage.cpp
+    activity/transport_bar.cpp
+    controls.cpp
+    destinations.cpp
+    export_dialogs.cpp
+    help_dialogs.cpp
+    main_window.cpp
+    menus.cpp
+    page.cpp
+    schedule/name_editor.cpp
+    schedule/page_preview.cpp
+    schedule/schedule_form.cpp
+    schedule/schedule_page.cpp
+    sidebar.cpp
+    start_page.cpp
+    style.cpp
+    typed_field.cpp
+)
+target_link_libraries(matchwork_widgets PUBLIC matchwork_ui Qt6::Widgets)
+target_precompile_headers(matchwork_widgets PRIVATE
+    <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>)
+set_target_properties(matchwork_widgets PROPERTIES AUTOMOC ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(matchwork_widgets look
+    PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons})

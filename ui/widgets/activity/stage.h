@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/scene/painter.h"
+
+#include <QBasicTimer>
+#include <QElapsedTimer>
+#include <QWidget>
+
+namespace matchwork::ui {
+
+/// Shows a playback's picture, runs its clock while it is visible, and passes the mouse on.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Playback& playback);
+
+    void setFraming(Framing framing);
+
+    /// Where a point of the scene lies in this widget.
+    QPointF fromScene(QPointF point) const { return point * scale(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void timerEvent(QTimerEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    qreal scale() const { return width() / playback_.restingPicture().size.width(); }
+    Tag targetAt(QPointF position) const;
+    void hover(Tag target);
+    void repaintChanges();
+    void restartClock();
+
+    Playback& playback_;
+    Framing framing_ = Framing::Window;
+    Scene shown_;
+    LayerCache layers_;
+    QBasicTimer timer_;
+    QElapsedTimer sinceTick_;
+    int wheelTurn_ = 0;
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/widgets/activity/scrubber.h"
+#include "ui/widgets/controls.h"
+
+namespace matchwork::ui {
+
+/// First, back, play, next, last, the scrubber and the speed.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TransportBar(Playback& playback);
+
+private:
+    QPushButton* addButton(const char* name, const QString& help, void (Playback::*command)());
+    void refresh();
+
+    Playback& playback_;
+    QPushButton* first_;
+    QPushButton* previous_;
+    QPushButton* play_;
+    QPushButton* next_;
+    QPushButton* last_;
+    Scrubber* scrubber_;
+    QLabel* position_;
+    QComboBox* speed_;
+    QIcon playIcon_{QStringLiteral(":/icons/play.svg")};
+    QIcon pauseIcon_{QStringLiteral(":/icons/pause.svg")};
+};
+
+} // namespace matchwork::ui

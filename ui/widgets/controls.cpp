@@ -1,0 +1,57 @@
+#include "ui/widgets/controls.h"
+
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QTimer>
+
+namespace matchwork::ui {
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", QString::fromLatin1(role));
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const char* role) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setProperty("role", QString::fromLatin1(role));
+    return button;
+}
+
+QComboBox* makeComboBox() {
+    auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+void markRefused(QWidget& field, bool refused) {
+    if (field.property("refused").toBool() != refused) {
+        field.setProperty("refused", refused);
+        field.style()->unpolish(&field);
+        field.style()->polish(&field);
+        field.update();
+    }
+}
+
+void showToast(QWidget& near, const QString& message) {
+    constexpr int shownFor = 3500;
+    QWidget* window = near.window();
+    delete window->findChild<QLabel*>(QStringLiteral("toast"));
+    QLabel* toast = makeLabel({}, "toast");
+    toast->setObjectName(QStringLiteral("toast"));
+    toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    toast->setParent(window);
+    toast->setText(toast->fontMetrics().elidedText(message, Qt::ElideMiddle, window->width() - 80));
+    toast->adjustSize();
+    toast->move((window->width() - toast->width()) / 2, window->height() - toast->height() - 20);
+    toast->show();
+    QTimer::singleShot(shownFor, toast, &QObject::deleteLater);
+}
+
+} // namespace matchwork::ui

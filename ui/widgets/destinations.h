@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/activities/catalog.h"
+
+namespace matchwork::ui {
+
+inline const QString startId = QStringLiteral("start");
+inline const QString scheduleId = QStringLiteral("schedule");
+
+/// A page that the sidebar, the start screen and the menu lead to.
+struct Destination {
+    QString id;
+    CatalogEntry::Group group;
+    QString title;
+    QString summary;
+    std::function<void(const Canvas&)> drawEmblem;
+};
+
+/// The catalog's activities, and then the schedule maker.
+std::vector<Destination> destinations();
+
+QString titleOf(CatalogEntry::Group group);
+
+} // namespace matchwork::ui

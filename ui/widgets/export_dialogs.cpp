@@ -1,0 +1,104 @@
+#include "ui/widgets/export_dialogs.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace matchwork::ui {
+namespace {
+
+QDir& lastFolder() {
+    static QDir folder = [] {
+        const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        return documents.exists() ? documents : QDir::home();
+    }();
+    return folder;
+}
+
+QString asFileName(QString title) {
+    static const QRegularExpression notAllowedEverywhere(QStringLiteral(R"([\\/:*?"<>|]+)"));
+    return title.replace(notAllowedEverywhere, QStringLiteral(" ")).left(60).simplified();
+}
+
+} // namespace
+
+QString ExportDialogs::askForPath(QWidget& parent, const QString& name,
+                                  const QList<FileKind>& kinds) {
+    QStringList filters;
+    for (const FileKind& kind : kinds) {
+        filters.append(QStringLiteral("%1 (*.%2)").arg(kind.description, kind.ending));
+    }
+    QFileDialog dialog(&parent, tr("Export"), lastFolder().path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.front().ending);
+    dialog.selectFile(asFileName(name) + u'.' + kinds.front().ending);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).ending);
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().value(0);
+    lastFolder() = QFileInfo(path).dir();
+    return path;
+}
+
+void ExportDialogs::report(QWidget& parent, const QString& path, const Failure& failure) {
+    if (!failure) {
+        showToast(parent, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        return;
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Export failed"), failure->message, QMessageBox::Ok,
+                    &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void ExportDialogs::exportFigure(QWidget& parent, const Activity& activity, const View& view) {
+    // The dialog keeps events flowing, and a computer's move would change the picture under it.
+    const Figure figure = figureOf(activity, view, defaultFigureSize);
+    const QString path = askForPath(
+        parent, tr("%1, step %2").arg(activity.title(), QString::number(view.step)),
+        {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}, {tr("PDF document"), "pdf"}});
+    if (!path.isEmpty()) {
+        report(parent, path, writeFigure(path, figure));
+    }
+}
+
+void ExportDialogs::copyFigure(QWidget& parent, const Activity& activity, const View& view) {
+    QApplication::clipboard()->setImage(imageOf(figureOf(activity, view, defaultFigureSize)));
+    showToast(parent, tr("The figure is on the clipboard."));
+}
+
+void ExportDialogs::exportPdf(QWidget& parent, const PdfPages& pages) {
+    const QString path = askForPath(parent, pages.title, {{tr("PDF document"), "pdf"}});
+    if (path.isEmpty()) {
+        return;
+    }
+    QProgressDialog progress(tr("Writing %Ln page(s)…", nullptr, pages.count), tr("Cancel"), 0,
+                             pages.count, &parent);
+    progress.setWindowTitle(tr("Export"));
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(400);
+    progress.setValue(0);
+    const Failure failure = writePdf(path, pages, [&](int done) {
+        progress.setValue(done);
+        return !progress.wasCanceled();
+    });
+    const bool canceled = progress.wasCanceled();
+    progress.reset();
+    if (failure && canceled) {
+        showToast(parent, failure->message);
+    } else {
+        report(parent, path, failure);
+    }
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/print/figure.h"
+
+#include <QWidget>
+
+namespace matchwork::ui {
+
+/// Asks where to export, and says how it went.
+class ExportDialogs {
+    Q_DECLARE_TR_FUNCTIONS(ExportDialogs)
+
+public:
+    static void exportFigure(QWidget& parent, const Activity& activity, const View& view);
+    static void copyFigure(QWidget& parent, const Activity& activity, const View& view);
+
+    /// Shows progress, with Cancel, if it takes more than a moment.
+    static void exportPdf(QWidget& parent, const PdfPages& pages);
+
+private:
+    struct FileKind {
+        QString description;
+        QString ending;
+    };
+
+    /// Empty if the user cancels.
+    static QString askForPath(QWidget& parent, const QString& name, const QList<FileKind>& kinds);
+    static void report(QWidget& parent, const QString& path, const Failure& failure);
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,76 @@
+#include "ui/widgets/help_dialogs.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QDialog>
+#include <QFormLayout>
+
+namespace matchwork::ui {
+namespace {
+
+void showDialog(QWidget& parent, const QString& title, QLayout* content) {
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QPushButton* close = makeButton(HelpDialogs::tr("Close"), "primary");
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setContentsMargins(28, 22, 28, 22);
+    layout->setSpacing(14);
+    layout->addWidget(makeLabel(title, "title"));
+    layout->addLayout(content);
+    layout->addWidget(close, 0, Qt::AlignRight);
+    dialog->open();
+}
+
+} // namespace
+
+void HelpDialogs::showKeys(QWidget& parent) {
+    const std::initializer_list<std::pair<QString, QString>> keys{
+        {tr("Page Down, Right, Space"), tr("Next step")},
+        {tr("Page Up, Left"), tr("Previous step")},
+        {tr("Shift with those"), tr("Next or previous cell, round or turn")},
+        {tr("Home, End"), tr("First step, last step")},
+        {tr("P"), tr("Play or pause")},
+        {tr("[ and ]"), tr("Slower, faster")},
+        {tr("1 to 9"), tr("Take that many")},
+        {tr("Up, Down, Enter"), tr("Choose a move, and make it")},
+        {tr("H"), tr("Hint")},
+        {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("Undo, redo")},
+        {tr("Ctrl+N"), tr("New game")},
+        {tr("F5"), tr("Present from this step")},
+        {tr("F11"), tr("Full screen")},
+        {tr("Esc"), tr("Clear the selection, or leave full screen")},
+        {tr("Ctrl+E, Ctrl+Shift+C"), tr("Export, copy the figure")},
+    };
+    auto* table = new QFormLayout;
+    table->setHorizontalSpacing(28);
+    table->setVerticalSpacing(7);
+    for (const auto& [key, action] : keys) {
+        table->addRow(makeLabel(key, "muted"), makeLabel(action));
+    }
+    showDialog(parent, tr("Keys"), table);
+}
+
+void HelpDialogs::showAbout(QWidget& parent) {
+    auto* paragraphs = new QVBoxLayout;
+    for (const QString& text : {
+             tr("Version %1. Free software under the MIT license, built with Qt %2.")
+                 .arg(QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion())),
+             tr("The matchstick game and the tournament follow chapters 26 and 27 of “Algorithms "
+                "Unplugged” (Springer, 2011), by Jochen Könemann and by Sigrid Knust. The row of "
+                "stones is a puzzle from “The Beauty of Programming”."),
+             tr("Dynamic programming is due to Richard Bellman. The polygon method is attributed "
+                "to Thomas Kirkman."),
+         }) {
+        QLabel* label = makeLabel(text);
+        label->setWordWrap(true);
+        label->setFixedWidth(460);
+        paragraphs->addWidget(label);
+    }
+    showDialog(parent, tr("About Matchwork"), paragraphs);
+}
+
+} // namespace matchwork::ui

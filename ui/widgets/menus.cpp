@@ -1,0 +1,116 @@
+#include "ui/widgets/menus.h"
+
+#include "ui/widgets/export_dialogs.h"
+#include "ui/widgets/help_dialogs.h"
+
+#include <QMenuBar>
+
+namespace matchwork::ui {
+namespace {
+
+/// Names a key in a menu without making it a shortcut.
+QString withKey(const QString& text, Qt::Key key) {
+    return text + u'\t' + QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window, const std::vector<Destination>& destinations)
+    : QObject(&window), window_(window) {
+    addFileMenu();
+    addGameMenu();
+    addStepMenu();
+    addViewMenu(destinations);
+    addHelpMenu();
+}
+
+QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& run, Condition enabled) {
+    QAction* action = menu->addAction(text);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, this, run);
+    if (enabled) {
+        connect(&window_, &MainWindow::stateChanged, action,
+                [action, enabled = std::move(enabled)] { action->setEnabled(enabled()); });
+    }
+    // The menu bar is hidden while presenting, and its shortcuts would go with it.
+    window_.addAction(action);
+    return action;
+}
+
+void Menus::addCommand(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                       const std::function<void(Playback&)>& run, bool gamesOnly) {
+    add(
+        menu, text, keys, [this, run] { run(window_.currentActivity()->settledPlayback()); },
+        [this, gamesOnly] {
+            ActivityPage* page = window_.currentActivity();
+            return page != nullptr && (!gamesOnly || page->playback().activity().isGame());
+        });
+}
+
+void Menus::addFileMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    add(
+        menu, tr("&Export…"), {Qt::CTRL | Qt::Key_E},
+        [this] { window_.currentPage().exportFile(); },
+        [this] { return window_.currentPage().canExport(); });
+    addCommand(menu, tr("&Copy Figure"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+               [this](Playback& playback) {
+                   ExportDialogs::copyFigure(window_, playback.activity(), playback.view());
+               });
+    menu->addSeparator();
+    add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
+        window_.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addGameMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Game"));
+    addCommand(
+        menu, tr("&New Game"), {Qt::CTRL | Qt::Key_N},
+        [](Playback& playback) { playback.act({"restart"}); }, true);
+    addCommand(menu, tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, &Playback::previousMark, true);
+    addCommand(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+               &Playback::nextMark, true);
+    addCommand(
+        menu, withKey(tr("&Hint"), Qt::Key_H), {},
+        [](Playback& playback) { playback.act({"hint"}); }, true);
+}
+
+void Menus::addStepMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Step"));
+    add(menu, tr("&Next"), {Qt::Key_PageDown}, [this] { window_.currentPage().turn(1); });
+    add(menu, tr("&Back"), {Qt::Key_PageUp}, [this] { window_.currentPage().turn(-1); });
+    addCommand(menu, tr("Skip &Ahead"), {Qt::SHIFT | Qt::Key_PageDown}, &Playback::nextMark);
+    addCommand(menu, tr("S&kip Back"), {Qt::SHIFT | Qt::Key_PageUp}, &Playback::previousMark);
+    addCommand(menu, withKey(tr("&First"), Qt::Key_Home), {}, &Playback::first);
+    addCommand(menu, withKey(tr("&Last"), Qt::Key_End), {}, &Playback::last);
+    menu->addSeparator();
+    addCommand(menu, withKey(tr("&Play or Pause"), Qt::Key_P), {}, &Playback::togglePlaying);
+    addCommand(menu, withKey(tr("&Slower"), Qt::Key_BracketLeft), {}, &Playback::slower);
+    addCommand(menu, withKey(tr("Fas&ter"), Qt::Key_BracketRight), {}, &Playback::faster);
+}
+
+void Menus::addViewMenu(const std::vector<Destination>& destinations) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    add(menu, tr("&Start"), {}, [this] { window_.open(startId); });
+    int digit = Qt::Key_1;
+    for (const Destination& destination : destinations) {
+        add(menu, destination.title, {Qt::CTRL | Qt::Key(digit++)},
+            [this, id = destination.id] { window_.open(id); });
+    }
+    menu->addSeparator();
+    addCommand(menu, tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+               [this](Playback&) { window_.setPresenting(true); });
+    add(menu, tr("&Full Screen"), {Qt::Key_F11}, [this] { window_.toggleFullScreen(); });
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&Keys"), {Qt::Key_Question}, [this] { HelpDialogs::showKeys(window_); });
+    add(menu, tr("&About Matchwork"), {}, [this] {
+        HelpDialogs::showAbout(window_);
+    })->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace matchwork::ui

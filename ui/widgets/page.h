@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QWidget>
+
+namespace matchwork::ui {
+
+/// One screen of the main window.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr QMargins margins{24, 14, 24, 16};
+
+    virtual QString title() const = 0;
+
+    /// What File > Export does here.
+    virtual bool canExport() const { return false; }
+    virtual void exportFile() {}
+
+    /// What Page Down (+1) and Page Up (-1) do here, whichever widget has the focus.
+    virtual void turn(int /*direction*/) {}
+
+signals:
+    /// What the menus may offer has changed.
+    void stateChanged();
+};
+
+/// A page's title and rule, with its buttons on the right.
+class PageHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PageHeader(const QString& title);
+
+    void setRule(const QString& rule);
+    void addButton(QWidget* button);
+
+private:
+    QLabel* rule_;
+    QHBoxLayout* buttons_;
+};
+
+} // namespace matchwork::ui

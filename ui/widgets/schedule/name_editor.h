@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace matchwork::ui {
+
+/// One name on each line, with the team's number in the margin.
+class NameEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    NameEditor();
+
+    /// Replaces all the text in a way that Undo takes back.
+    void replaceAll(const QStringList& names);
+
+signals:
+    /// Cells of a spreadsheet were pasted. They are not inserted as they are.
+    void tablePasted(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
+
+private:
+    void paintNumbers();
+
+    QWidget* margin_;
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/print/schedule_document.h"
+#include "ui/scene/painter.h"
+
+#include <QAbstractScrollArea>
+
+namespace matchwork::ui {
+
+/// The pages of a document, one beneath the other. Only those in view are laid out and drawn.
+class PagePreview : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    PagePreview();
+
+    void setDocument(std::shared_ptr<const ScheduleDocument> document);
+
+    /// Dims the pages, which no longer match the form.
+    void setOutdated(bool outdated);
+
+    /// Scrolls to the top of the next (+1) or previous (-1) page.
+    void turn(int direction);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QSizeF pageSize() const;
+    int pitch() const;
+    void updateRange();
+
+    std::shared_ptr<const ScheduleDocument> document_;
+    LayerCache pictures_;
+    int edition_ = 0; ///< Tells the cached pages of different documents apart.
+    bool outdated_ = false;
+};
+
+} // namespace matchwork::ui

@@ -1,0 +1,50 @@
+#include "ui/widgets/sidebar.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+
+namespace matchwork::ui {
+
+Sidebar::Sidebar(const std::vector<Destination>& destinations) {
+    setObjectName(QStringLiteral("sidebar"));
+    setFixedWidth(188);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 17, 10, 12);
+    layout->setSpacing(3);
+
+    auto* logo = new QLabel;
+    logo->setPixmap(QApplication::windowIcon().pixmap(QSize(30, 30), devicePixelRatio()));
+    auto* brand = new QHBoxLayout;
+    brand->setContentsMargins(10, 0, 0, 16);
+    brand->setSpacing(9);
+    brand->addWidget(logo);
+    brand->addWidget(makeLabel(QStringLiteral("Matchwork"), "heading"), 1);
+    layout->addLayout(brand);
+
+    const auto addEntry = [&](const QString& id, const QString& title) {
+        QPushButton* button = makeButton(title);
+        button->setObjectName(id);
+        button->setCheckable(true);
+        connect(button, &QPushButton::clicked, this, [this, id] { emit chosen(id); });
+        layout->addWidget(button);
+    };
+    addEntry(startId, tr("Start"));
+    std::optional<CatalogEntry::Group> group;
+    for (const Destination& destination : destinations) {
+        if (std::exchange(group, destination.group) != destination.group) {
+            layout->addWidget(makeLabel(titleOf(destination.group).toUpper(), "group"));
+        }
+        addEntry(destination.id, destination.title);
+    }
+    layout->addStretch();
+}
+
+void Sidebar::setCurrent(const QString& id) {
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setChecked(button->objectName() == id);
+    }
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,99 @@
+#include "ui/widgets/start_page.h"
+
+#include "ui/drawing/parts.h"
+#include "ui/scene/painter.h"
+#include "ui/scene/text_block.h"
+#include "ui/widgets/controls.h"
+
+#include <QAbstractButton>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace matchwork::ui {
+namespace {
+
+class Card : public QAbstractButton {
+public:
+    explicit Card(Destination destination) : destination_(std::move(destination)) {
+        setObjectName(destination_.id + QStringLiteral(" card"));
+        setText(destination_.title);
+        setAccessibleDescription(destination_.summary);
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = Theme::light();
+        const qreal textScale = std::clamp(width() / 340.0, 0.86, 1.25);
+        const QRectF face = grown(rect(), -1.5);
+        const QRectF words(18, face.bottom() - 102 * textScale - 6, width() - 36, 102 * textScale);
+
+        Scene card{.size = size()};
+        const bool lit = underMouse() || hasFocus();
+        card.add({"card"}, Box{face, 14, theme.panel, {lit ? theme.highlightEdge : QColor(), 2}});
+        card.add({"title"},
+                 leftAligned({words.topLeft(), QSizeF(words.width(), 30 * textScale)},
+                             destination_.title, theme.ink, Face::Bold, qRound(21 * textScale)));
+        Label summary = leftAligned(words.adjusted(0, 33 * textScale, 0, 0), destination_.summary,
+                                    theme.muted, Face::Regular, qRound(16 * textScale));
+        summary.rect.setHeight(fitOf(summary).rect.height());
+        card.add({"summary"}, summary);
+
+        Scene emblem{.size = {280, 136}};
+        destination_.drawEmblem({emblem, QRectF({}, emblem.size), theme});
+        const QRectF room(QPointF(12, 14), QPointF(width() - 12, words.top() - 6));
+        const QSizeF fitted = emblem.size.scaled(room.size(), Qt::KeepAspectRatio);
+
+        QPainter painter(this);
+        paintScene(painter, card);
+        paintSceneIn(painter, emblem, rectAround(room.center(), fitted.width(), fitted.height()));
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            click();
+        } else {
+            QAbstractButton::keyPressEvent(event);
+        }
+    }
+
+private:
+    Destination destination_;
+};
+
+} // namespace
+
+StartPage::StartPage(const std::vector<Destination>& destinations) {
+    setFocusPolicy(Qt::ClickFocus);
+    const int count = static_cast<int>(destinations.size());
+    const int columns = std::max(2, (count + 1) / 2);
+    auto* cards = new QGridLayout;
+    cards->setSpacing(14);
+    for (int index = 0; index < count; ++index) {
+        auto* card = new Card(destinations[index]);
+        connect(card, &Card::clicked, this,
+                [this, id = destinations[index].id] { emit chosen(id); });
+        cards->addWidget(card, index / columns, index % columns);
+    }
+
+    QLabel* invitation =
+        makeLabel(tr("Play a game, step through the method that solves it, or make a "
+                     "schedule for your club."),
+                  "rule");
+    invitation->setWordWrap(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(margins + QMargins(0, 4, 0, 8));
+    layout->setSpacing(2);
+    layout->addWidget(makeLabel(tr("See how an algorithm thinks"), "welcome"));
+    layout->addWidget(invitation);
+    layout->addSpacing(16);
+    layout->addLayout(cards, 1);
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,43 @@
+#include "ui/widgets/style.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIcon>
+#include <QPalette>
+
+namespace matchwork::ui {
+
+void applyStyle(const Theme& theme) {
+    const QColor disabled = mix(theme.muted, theme.paper, 0.5);
+    QPalette palette(theme.panel, theme.paper);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, disabled);
+    }
+    palette.setColor(QPalette::Base, theme.paper);
+    palette.setColor(QPalette::Highlight, theme.ink);
+    palette.setColor(QPalette::HighlightedText, theme.paper);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+
+    QFile file(QStringLiteral(":/style.qss"));
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    // A name comes before any shorter name that it starts with.
+    const std::initializer_list<std::pair<QString, QColor>> colors{
+        {"@paper", theme.paper}, {"@panel", theme.panel},
+        {"@desk", theme.desk},   {"@border", theme.border},
+        {"@muted", theme.muted}, {"@ink", theme.ink},
+        {"@alert", theme.alert}, {"@highlightEdge", theme.highlightEdge},
+        {"@disabled", disabled}, {"@highlight", theme.highlight}};
+    for (const auto& [name, color] : colors) {
+        sheet.replace(name, color.name());
+    }
+
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setPalette(palette);
+    QApplication::setFont(fontOf(Face::Regular, 14));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/matchwork.svg")));
+    qApp->setStyleSheet(sheet);
+}
+
+} // namespace matchwork::ui

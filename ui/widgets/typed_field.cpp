@@ -1,0 +1,120 @@
+#include "ui/widgets/typed_field.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace matchwork::ui {
+
+TypedField::TypedField(Apply apply) : apply_(std::move(apply)) {
+    constexpr int typingPause = 700;
+    pause_.setSingleShot(true);
+    pause_.setInterval(typingPause);
+    connect(this, &QLineEdit::textEdited, &pause_, qOverload<>(&QTimer::start));
+    connect(&pause_, &QTimer::timeout, this, [this] { setRefusal(apply_(text())); });
+}
+
+void TypedField::setWidthInCharacters(int count) {
+    setFixedWidth(fontMetrics().horizontalAdvance(QString(count, u'0')) + 24);
+}
+
+void TypedField::setValue(const QString& value) {
+    value_ = value;
+    if (!hasFocus() && !refusal_ && text() != value) {
+        setText(value);
+        setCursorPosition(0);
+    }
+}
+
+void TypedField::commit() {
+    if (pause_.isActive()) {
+        pause_.stop();
+        setRefusal(apply_(text()));
+    }
+}
+
+bool TypedField::revert() {
+    const bool differs = text() != value_;
+    pause_.stop();
+    setText(value_);
+    setRefusal({});
+    return differs;
+}
+
+void TypedField::setRefusal(Failure refusal) {
+    refusal_ = std::move(refusal);
+    markRefused(*this, refusal_.has_value());
+    setAccessibleDescription(refusal_ ? refusal_->message : QString());
+    placeMessage();
+}
+
+void TypedField::placeMessage() {
+    delete message_;
+    if (!refusal_ || !isVisible()) {
+        return;
+    }
+    message_ = makeLabel(refusal_->message, "problem");
+    message_->setObjectName(objectName() + QStringLiteral(" problem"));
+    message_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    message_->setParent(window());
+    message_->setMaximumWidth(window()->width() - 24);
+    message_->adjustSize();
+    const QPoint beneath = mapTo(window(), QPoint(0, height() + 4));
+    message_->move(std::min(beneath.x(), window()->width() - message_->width() - 12), beneath.y());
+    message_->show();
+}
+
+void TypedField::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        commit();
+        if (!refusal_) {
+            emit finished();
+        }
+    } else if (key == Qt::Key_Escape) {
+        revert();
+        emit finished();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        commit();
+        bool isNumber = false;
+        const int number = value_.toInt(&isNumber);
+        if (counts_ && isNumber &&
+            !apply_(QString::number(number + (key == Qt::Key_Up ? 1 : -1)))) {
+            revert();
+        }
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void TypedField::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    // These values are replaced far more often than edited. The click itself comes after this.
+    if (event->reason() == Qt::MouseFocusReason) {
+        QTimer::singleShot(0, this, &QLineEdit::selectAll);
+    }
+}
+
+void TypedField::focusOutEvent(QFocusEvent* event) {
+    commit();
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) {
+        setValue(value_);
+    }
+}
+
+void TypedField::hideEvent(QHideEvent* /*event*/) {
+    delete message_;
+}
+
+void TypedField::showEvent(QShowEvent* /*event*/) {
+    placeMessage();
+}
+
+void TypedField::moveEvent(QMoveEvent* /*event*/) {
+    placeMessage();
+}
+
+} // namespace matchwork::ui

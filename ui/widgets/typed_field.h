@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/formats/problem.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QTimer>
+
+#include <functional>
+
+namespace matchwork::ui {
+
+/// A field with no Apply button: its text takes effect on Enter, on leaving it, or after a pause.
+/// Text that is refused stays, ringed, with the reason floating beneath so that nothing shifts.
+class TypedField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    using Apply = std::function<Failure(const QString&)>;
+
+    explicit TypedField(Apply apply);
+
+    void setWidthInCharacters(int count);
+
+    /// Lets Up and Down change the number by one.
+    void setCounts(bool counts) { counts_ = counts; }
+
+    /// The value in force. It is shown unless the user is in the middle of something else.
+    void setValue(const QString& value);
+
+    /// Applies what was typed, if that has not happened yet.
+    void commit();
+
+    /// Goes back to the value in force. Returns false if the field already shows it.
+    bool revert();
+
+signals:
+    /// Enter or Esc ended the editing.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+
+private:
+    void setRefusal(Failure refusal);
+    void placeMessage();
+
+    Apply apply_;
+    QString value_;
+    Failure refusal_;
+    QTimer pause_;
+    QPointer<QLabel> message_;
+    bool counts_ = false;
+};
+
+} // namespace matchwork::ui
