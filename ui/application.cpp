@@ -6,6 +6,8 @@
 namespace matchwork::ui {
 
 void setUpApplication() {
+    // Later versions of Qt have this switch for what paintInOneGo works around.
+    qputenv("QT_NO_GUI_THREADPOOL", "1");
     QCoreApplication::setApplicationName(QStringLiteral("Matchwork"));
     QCoreApplication::setApplicationVersion(QStringLiteral(MATCHWORK_VERSION));
 

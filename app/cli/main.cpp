@@ -3,6 +3,7 @@
 #include "ui/formats/numbers.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <csignal>
 
@@ -69,7 +70,10 @@ int main(int argc, char* argv[]) {
     }
     useOffscreenPlatform();
     int programNameOnly = 1;
+    // Qt remarks on a missing desktop session, which this program does not need.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QGuiApplication application(programNameOnly, argv);
+    QLoggingCategory::setFilterRules({});
     setUpApplication();
     return finish(run(words));
 }

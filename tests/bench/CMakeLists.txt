@@ -1,0 +1,6 @@
+add_executable(matchwork-bench
+    frame_bench.cpp
+    main.cpp
+    report.cpp
+)
+target_link_libraries(matchwork-bench PRIVATE matchwork_widgets Qt6::Test)

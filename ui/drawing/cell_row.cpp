@@ -82,7 +82,7 @@ Plate outcomeCell(const Theme& theme, const QRectF& rect, CellState state) {
                 .edge = {theme.ink, 1.6},
                 .ink = theme.ink,
                 .radius = 7,
-                .size = rect.width() >= 40 ? 25 : 21};
+                .size = rect.width() < 40 ? 21 : (rect.height() < 56 ? 25 : 30)};
     switch (state) {
     case CellState::Empty:
         plate.fill = mix(theme.paper, theme.panel, 0.6);

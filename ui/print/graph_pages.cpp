@@ -17,8 +17,11 @@ namespace matchwork::ui {
 namespace {
 
 constexpr int mostTeamsAsGraph = 128;
-constexpr int fewestTeamsAsMatrix = 41;
+
 constexpr int mostTeamsAsDiscs = 40;
+
+/// With more teams than get discs, all rounds at full strength would merge into one dark disc.
+constexpr int boldRounds = 2;
 
 QRectF takeTop(QRectF& room, qreal height) {
     const QRectF top(room.topLeft(), QSizeF(room.width(), height));
@@ -33,7 +36,7 @@ GraphPages::GraphPages(const Tournament& tournament, const QRectF& body)
 
 int GraphPages::pageCount() const {
     const int teams = schedule_.teamCount();
-    return teams >= fewestTeamsAsMatrix && teams <= mostTeamsAsGraph ? 2 : 1;
+    return teams > mostTeamsAsDiscs && teams <= mostTeamsAsGraph ? 2 : 1;
 }
 
 bool GraphPages::listsNames() const {
@@ -46,7 +49,7 @@ void GraphPages::addPage(int index, Scene& page) const {
     addHeading(
         asMatrix
             ? tr("Each pair of teams has a cell, colored by the round in which they meet.")
-            : tr("Each line is a match and each color a round. No team has the same line twice."),
+            : tr("Each line is a match and each color a round. No team plays twice in one round."),
         room, page);
     if (asMatrix) {
         addMatrix(room, page);
@@ -78,10 +81,14 @@ void GraphPages::addGraph(QRectF& room, Scene& page) const {
     const bool discs = teams <= mostTeamsAsDiscs;
     const qreal node = discs ? std::min(15.0, ring.sideLength() * 0.3) : 2;
 
-    const qreal width = std::clamp(20.0 / teams, 0.22, 2.4);
+    const qreal width = std::clamp(20.0 / teams, 0.5, 2.4);
     const auto draw = [=, this, &theme](QPainter& painter) {
         for (int round = schedule_.roundCount(); round >= 1; --round) {
-            painter.setPen(penFor(roundStroke(theme, round, width, true)));
+            Stroke stroke = roundStroke(theme, round, discs ? width : 0.8, true);
+            if (!discs && round > boldRounds) {
+                stroke = {mix(stroke.color, theme.paper, 0.86), 0.2};
+            }
+            painter.setPen(penFor(stroke));
             for (const Match match : schedule_.round(round)) {
                 painter.drawLine(ring.edge(match));
             }
@@ -150,8 +157,9 @@ void GraphPages::addMatrix(QRectF& room, Scene& page) const {
 void GraphPages::addLegend(bool forMatrix, QRectF& room, Scene& page) const {
     const Theme& theme = Theme::light();
     const int colors = static_cast<int>(theme.rounds.size());
+    const bool boldOnly = !forMatrix && schedule_.teamCount() > mostTeamsAsDiscs;
     const int cycle = forMatrix ? colors : colors * Stroke::dashPatterns;
-    const int entries = std::min(schedule_.roundCount(), cycle);
+    const int entries = std::min(schedule_.roundCount(), boldOnly ? boldRounds : cycle);
     const int columns = schedule_.roundCount() <= 5 ? 5 : colors;
     const qreal pitch = room.width() / columns;
     takeTop(room, 8);
@@ -168,11 +176,12 @@ void GraphPages::addLegend(bool forMatrix, QRectF& room, Scene& page) const {
                  leftAligned({left + 30, line.top(), pitch - 31, line.height()},
                              tr("Round %1").arg(round), theme.ink, Face::Regular, 8));
     }
-    if (schedule_.roundCount() > cycle) {
-        page.add({"legend note"},
-                 leftAligned(takeTop(room, 18),
-                             tr("From round %1 on, these repeat in the same order.").arg(cycle + 1),
-                             theme.muted, Face::Regular, 9));
+    if (schedule_.roundCount() > entries) {
+        const QString note = boldOnly ? tr("From round %1 on, the lines are pale. The next page "
+                                           "shows every round in full.")
+                                      : tr("From round %1 on, these repeat in the same order.");
+        page.add({"legend note"}, leftAligned(takeTop(room, 18), note.arg(entries + 1), theme.muted,
+                                              Face::Regular, 9));
     }
     takeTop(room, 14);
 }

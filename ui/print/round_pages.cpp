@@ -16,8 +16,8 @@ constexpr int nameSize = 11;
 constexpr int smallSize = 8;
 constexpr qreal headingWidth = 84;
 constexpr qreal boxesWidth = 58;
-constexpr qreal shortestRow = 20;
-constexpr qreal blockPadding = 7;
+constexpr qreal shortestRow = 18;
+constexpr qreal blockPadding = 6;
 constexpr int mostTeamsWithSmallGraphs = 20;
 
 } // namespace
@@ -31,7 +31,7 @@ RoundPages::RoundPages(const Tournament& tournament, const QRectF& body)
 void RoundPages::measureNames() {
     const int teams = schedule_.teamCount();
     if (teams <= mostTeamsWithSmallGraphs) {
-        graphSide_ = teams <= 8 ? 80 : (teams <= 12 ? 96 : 116);
+        graphSide_ = teams <= 8 ? 78 : (teams <= 12 ? 96 : 116);
     }
     // Team numbers tie the names to the graphs.
     numberWidth_ = tournament_.isNumbered() ? 2 : textWidth(QString::number(teams), smallSize) + 6;
@@ -52,7 +52,7 @@ void RoundPages::measureNames() {
     for (const QString& name : tournament_.names()) {
         constexpr qreal tallest = 4 * nameSize * lineSpacing;
         const TextFit fit = fitOf({{0, 0, nameWidth, tallest}, name, nameSize});
-        nameHeights_.push_back(std::max(shortestRow, std::ceil(fit.rect.height()) + 4));
+        nameHeights_.push_back(std::max(shortestRow, std::floor(fit.rect.height()) + 4));
     }
 }
 
@@ -171,7 +171,7 @@ void RoundPages::addMatch(Match match, const QRectF& rect, Scene& page) const {
             return rectAround(rect.center() + QPointF(side * (from + width / 2), 0), width, height);
         };
         page.add({"score box", team, opponent},
-                 Box{outward(5, 20, 15), 2.5, {}, {mix(theme.muted, theme.paper, 0.4), 0.6}});
+                 Box{outward(5, 20, 14), 2.5, {}, {mix(theme.muted, theme.paper, 0.4), 0.6}});
         if (!tournament_.isNumbered()) {
             page.add({"number", team, opponent},
                      Label{outward(boxesWidth / 2 - 2, numberWidth_, 12).translated(0, 1),

@@ -1,6 +1,8 @@
 target_sources(matchwork_ui PRIVATE
     motion.cpp
+    paint_thread.cpp
     painter.cpp
+    picture_cache.cpp
     piece_painter.cpp
     rich_text.cpp
     scene.cpp

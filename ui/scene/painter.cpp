@@ -38,7 +38,7 @@ void paint(QPainter& painter, const Label& label) {
 
 void paint(QPainter& painter, const Line& line) {
     const qreal length = line.line.length();
-    if (length <= 0) {
+    if (length <= 0 || !line.stroke.color.isValid()) {
         return;
     }
     QLineF shaft = line.line;
@@ -96,7 +96,7 @@ void paint(QPainter& painter, const Layer& layer) {
 
 QPen penFor(const Stroke& stroke) {
     static const std::array<QList<qreal>, Stroke::dashPatterns> patterns{
-        {{}, {5, 2}, {1.2, 1.2}, {5, 1.5, 1.2, 1.5}, {2.6, 3.4}}};
+        {{}, {7, 1.6}, {1.2, 1}, {5, 1.2, 1.2, 1.2}, {2.8, 2}}};
     if (!stroke.color.isValid()) {
         return Qt::NoPen;
     }
@@ -112,47 +112,17 @@ void paintForm(QPainter& painter, const Form& form) {
     std::visit([&](const auto& each) { paint(painter, each); }, form);
 }
 
-void LayerCache::paint(QPainter& painter, const Layer& layer) {
-    const QTransform toPixels = painter.deviceTransform();
-    const QRectF exact = toPixels.mapRect(layer.rect);
-    const QRect pixels = exact.toAlignedRect();
-    if (pixels.isEmpty()) {
-        return;
-    }
-    const QString key = QString::asprintf("%.2f %.2f %.2f %.2f ", exact.x() - pixels.x(),
-                                          exact.y() - pixels.y(), exact.width(), exact.height()) +
-                        layer.key;
-    QImage image = images_.contains(key) ? *images_.object(key) : QImage();
-    if (image.isNull()) {
-        image = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter into(&image);
-        into.setRenderHints(painter.renderHints());
-        into.setClipRect(image.rect()); // Thin lines are drawn faster with a clip than without.
-        into.setTransform(toPixels * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
-        layer.draw(into);
-        into.end();
-        images_.insert(key, new QImage(image), image.sizeInBytes() / 1024);
-    }
-
-    painter.save();
-    painter.setTransform(toPixels.inverted(), true);
-    painter.drawImage(pixels.topLeft(), image);
-    painter.restore();
-}
-
-void paintScene(QPainter& painter, const Scene& scene, LayerCache* cache) {
+void paintScene(QPainter& painter, const Scene& scene, PictureCache* cache) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     const bool clipped = painter.hasClipping();
     const QRectF clip = painter.clipBoundingRect();
     for (const Shape& shape : scene.shapes) {
-        if (clipped && !clip.intersects(grown(boundsOf(shape.form), 1))) {
+        if (shape.opacity <= 0 || (clipped && !clip.intersects(grown(boundsOf(shape.form), 2)))) {
             continue;
         }
         painter.setOpacity(shape.opacity);
-        const auto* layer = std::get_if<Layer>(&shape.form);
-        if (layer != nullptr && cache != nullptr) {
-            cache->paint(painter, *layer);
+        if (cache != nullptr) {
+            cache->paint(painter, shape.form);
         } else {
             paintForm(painter, shape.form);
         }
@@ -160,7 +130,7 @@ void paintScene(QPainter& painter, const Scene& scene, LayerCache* cache) {
     painter.setOpacity(1);
 }
 
-void paintSceneIn(QPainter& painter, const Scene& scene, const QRectF& area, LayerCache* cache) {
+void paintSceneIn(QPainter& painter, const Scene& scene, const QRectF& area, PictureCache* cache) {
     const qreal scale = area.width() / scene.size.width();
     painter.save();
     painter.translate(area.topLeft());

@@ -102,8 +102,7 @@ QCache<Key, Block>& cache() {
 }
 
 const Block& blockFor(const Label& label) {
-    // The layouts hold fonts, which must not outlive the application.
-    [[maybe_unused]] static const bool cleanedUp = (qAddPostRoutine([] { cache().clear(); }), true);
+    [[maybe_unused]] static const bool cleansUp = (qAddPostRoutine(forgetText), true);
 
     const Key key{label.text,
                   label.size,
@@ -120,6 +119,10 @@ const Block& blockFor(const Label& label) {
 }
 
 } // namespace
+
+void forgetText() {
+    cache().clear();
+}
 
 TextFit fitOf(const Label& label) {
     const Block& block = blockFor(label);

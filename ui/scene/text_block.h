@@ -20,4 +20,8 @@ qreal textWidth(const QString& text, int size, Face face = Face::Regular);
 
 void paintLabel(QPainter& painter, const Label& label);
 
+/// Empties this thread's memory of layouts. They hold fonts, which must not outlive the
+/// application.
+void forgetText();
+
 } // namespace matchwork::ui

@@ -2,6 +2,7 @@
 
 #include "ui/activities/coloring/coloring_words.h"
 #include "ui/activities/coloring/graph_view.h"
+#include "ui/activities/coloring/matrix_closeup.h"
 #include "ui/activities/coloring/matrix_view.h"
 #include "ui/activities/coloring/round_list.h"
 #include "ui/drawing/parts.h"
@@ -88,6 +89,11 @@ void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
 
     addGraph(state, graph, canvas);
     if (withMatrix) {
+        if (beside.width() >= closeupWidth + std::min(beside.height(), 380.0)) {
+            addMatrixCloseup(state, beside.adjusted(beside.width() - closeupWidth, 0, 0, 0),
+                             canvas);
+            beside.setRight(beside.right() - closeupWidth);
+        }
         addMatrix(state, beside, canvas);
     }
     addRoundList(state, withMatrix ? list : beside, canvas);

@@ -34,7 +34,7 @@ public:
     Edges(const ColoringState& state, const TeamRing& ring, qreal nodeRadius, const Canvas& canvas)
         : state_(state), frame_(state.frame()), ring_(ring), nodeRadius_(nodeRadius),
           canvas_(canvas), theme_(canvas.theme), emphasized_(state.emphasized()),
-          boldWidth_(std::clamp(ring.sideLength() / 24, 2.2, 8.0)) {}
+          boldWidth_(std::clamp(ring.sideLength() / 16, 2.6, 8.0)) {}
 
     void add() const {
         if (state_.teams() > mostTeamsAsGraph) {
@@ -148,7 +148,10 @@ private:
         for (int place = 0; place < std::ssize(emphasized_); ++place) {
             const Match match = emphasized_[emphasized_.size() - 1 - place];
             Line line = lineFor(match, strokeFor(match, boldWidth_), frame_.line == Venues);
-            line.casing = state_.teams() <= mostTeamsThatMove ? theme_.paper : QColor();
+            if (state_.teams() <= mostTeamsThatMove) {
+                // Behind dashes the casing is tinted, so the edge still reads as one line.
+                line.casing = mix(theme_.paper, line.stroke.color, state_.isDashed() ? 0.13 : 0);
+            }
             Shape& shape = canvas_.scene.add(ColoringState::targetFor(match), line);
             shape.target = shape.id;
             if (!state_.attention() && frame_.round > 0) {
@@ -177,7 +180,8 @@ private:
     void addEmphasizedAsLayer() const {
         std::vector<Line> all;
         std::vector<Line> bold;
-        const int every = static_cast<int>(emphasized_.size() + 15) / 16 | 1;
+        const int every =
+            static_cast<int>(emphasized_.size() + 15) / 16 | 1; // Odd: arrows alternate.
         const bool sparse = ring_.sideLength() >= 8;
         for (int index = 0; index < std::ssize(emphasized_); ++index) {
             const Match match = emphasized_[emphasized_.size() - 1 - index];

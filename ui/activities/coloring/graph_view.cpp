@@ -81,7 +81,7 @@ private:
     }
 
     Plate sideLabel(int round) const {
-        const bool roomy = !hasDiscs_ || ring_.sideLength() >= 84;
+        const bool roomy = !hasDiscs_ || ring_.sideLength() >= 64;
         Plate label =
             pill(theme_, {}, roomy ? tr("R%1", "round").arg(round) : QString::number(round), true);
         label.fill = round == state_.roundFor(state_.attention()) ? theme_.highlight : theme_.paper;
@@ -93,7 +93,9 @@ private:
         }
         const QPointF outward = -ring_.direction(round);
         const qreal clearance =
-            ring_.sideLength() >= 130 ? 12 : (hasDiscs_ ? nodeRadius_ * (roomy ? 0.5 : 0.8) : 8);
+            ring_.sideLength() >= 130
+                ? 12
+                : (hasDiscs_ ? nodeRadius_ * (ring_.sideLength() >= 90 ? 0.5 : 0.8) : 8);
         label.rect.moveCenter(
             ring_.besideSideOpposite(round, clearance + reach(label.rect, outward)));
         return label;
@@ -202,10 +204,13 @@ private:
     void addRest() const {
         const int team = state_.frame().round;
         if (state_.frame().line == Center && !state_.hasCenter() && !state_.attention()) {
-            Plate label = pill(theme_, {}, tr("rests"), true);
-            const QPointF outward = ring_.direction(team);
-            label.rect.moveCenter(ring_.position(team) -
-                                  outward * (nodeRadius_ + 10 + reach(label.rect, outward)));
+            const QLineF toCenter(
+                shortened({ring_.position(team), ring_.center}, nodeRadius_ + 3).p1(),
+                ring_.center);
+            const Stroke dotted{theme_.highlightEdge, 2.4, 2};
+            canvas_.scene.add({"rest edge", team}, Line{toCenter, dotted}).origin =
+                Line{{toCenter.p1(), toCenter.p1()}, dotted};
+            const Plate label = pill(theme_, ring_.center, tr("rest"), true);
             addPlate(canvas_, {"rests", team}, label);
         }
     }

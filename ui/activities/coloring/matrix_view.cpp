@@ -49,7 +49,7 @@ private:
     void addCells() const {
         const int teams = state_.teams();
         const int finished = state_.frame().finished;
-        const qreal paleness = state_.showsAllColors() || state_.frame().line == Venues ? 0 : 0.45;
+        const qreal paleness = state_.showsAllColors() || state_.frame().line == Venues ? 0 : 0.3;
         const auto draw = [=, square = square_, &theme = theme_](QPainter& painter) {
             const auto colorOf = [&](int round) {
                 return (round <= finished ? mix(theme.roundColor(round), theme.paper, paleness)
@@ -102,7 +102,8 @@ private:
         beside.moveBottom(square_.bottom());
         add(3, beside, last, Qt::AlignRight);
         add(4,
-            rectAround({square_.center().x(), square_.bottom() + 18}, area_.width() - margin_, 26),
+            rectAround({square_.center().x(), square_.bottom() + 18}, area_.width() - margin_ / 2,
+                       26),
             tr("One cell for each pair of teams"), Qt::AlignHCenter);
     }
 

@@ -1,5 +1,6 @@
 #include "ui/activities/coloring/round_list.h"
 
+#include "ui/activities/coloring/graph_view.h"
 #include "ui/drawing/parts.h"
 #include "ui/drawing/team_ring.h"
 #include "ui/scene/text_block.h"
@@ -43,7 +44,7 @@ public:
         while (rows_ > 1 && roundCardHeight(rows_) > area.height()) {
             --rows_;
         }
-        chipPitch_ = std::min(room / columns_, narrowest + 90);
+        chipPitch_ = std::min(room / columns_, narrowest + 130);
 
         // Few rounds get taller cards rather than leave the column half empty.
         cardHeight_ =
@@ -103,7 +104,8 @@ private:
         canvas_.scene.add(
             {"swatch", round},
             Line{{title.left(), middle + 14, title.right() - 6, middle + 14},
-                 started ? roundStroke(theme_, round, state_.isDashed() ? 4 : 6, state_.isDashed())
+                 started ? roundStroke(theme_, round, state_.isDashed() ? 4 : 6,
+                                       state_.isDashed() && state_.teams() <= mostTeamsAsGraph)
                          : Stroke{theme_.desk, 4}});
         addChips(round, rect);
     }

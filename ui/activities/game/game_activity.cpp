@@ -4,6 +4,14 @@
 
 namespace matchwork::ui {
 
+int GameActivity::takenBy(int seat, int moves) const {
+    int pieces = 0;
+    for (int move = seat; move < moves; move += 2) {
+        pieces += piecesTakenIn(move);
+    }
+    return pieces;
+}
+
 std::optional<int> GameActivity::decisiveMistake() const {
     // Mistakes pass the win back and forth, so the last one is always the loser's.
     const std::vector<int> moves = mistakes();

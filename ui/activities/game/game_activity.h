@@ -27,6 +27,9 @@ public:
     /// The moves that turned a won position into a lost one, ascending. Move 0 is the first.
     virtual std::vector<int> mistakes() const = 0;
 
+    /// How many pieces that seat has after the first `moves` moves.
+    int takenBy(int seat, int moves) const;
+
     /// The mistake that the loser never recovered from, if the loser ever stood to win.
     std::optional<int> decisiveMistake() const;
 
@@ -46,6 +49,8 @@ public:
 protected:
     /// Goes back to the starting position and forgets all moves.
     virtual void clearMoves() = 0;
+
+    virtual int piecesTakenIn(int move) const = 0;
 
     /// Adds the move that this kind of player makes in the last position.
     virtual void playComputerMove(Opponent kind) = 0;

@@ -42,6 +42,9 @@ void GameControls::addTrays() const {
             status = tr("winner");
         } else if (current) {
             status = players.isYou(seat) ? tr("your turn") : tr("to move");
+        } else if (const int taken = game_.takenBy(seat, std::min(view_.step, game_.moveCount()));
+                   taken > 0) {
+            status = tr("has %1").arg(taken);
         }
         const QRectF rect = tray(seat);
         const QRectF heading(rect.left() + 18, rect.top() + 8, rect.width() - 36, 30);

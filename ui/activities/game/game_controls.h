@@ -20,6 +20,7 @@ public:
     /// What is left between the trays and the buttons.
     QRectF board() const;
 
+    /// A waiting player's tray says how many pieces that player has taken so far.
     void addTrays() const;
 
     /// A large number between the trays, with its unit beneath.

@@ -34,6 +34,7 @@ public:
 
 protected:
     void clearMoves() override { game_ = game_.upTo(0); }
+    int piecesTakenIn(int move) const override { return game_.takenBy(move); }
     void playComputerMove(Opponent kind) override;
     View actOnTurn(const View& view, Tag target) override;
     RichText describeMove(int move) const override;

@@ -36,7 +36,7 @@ void addMoves(const MatchsticksActivity& activity, const CellRow& row, qreal cel
                       {mistake ? theme.highlightEdge : theme.muted, mistake ? 4 : 1.8}};
         addArc(canvas, {"move", move}, arc).delay = delay;
 
-        Plate label = pill(theme, arc.apex(), QString::number(from - to), mistake);
+        Plate label = pill(theme, arc.apex(), QStringLiteral("−%1").arg(from - to), mistake);
         label.target = {"step", move};
         label.delay = delay;
         addPlate(canvas, {"move label", move}, label);

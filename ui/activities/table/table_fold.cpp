@@ -39,9 +39,15 @@ public:
             std::ceil(textWidth(QString::number(table_.largestPile()), Canvas::smallestText)) + 12;
 
         // Numbers stand beside their cells if there is room, which leaves room for more rows.
-        beside_ = period_.length * (number + cellSide + 16) <= width;
-        pitch_.setWidth(beside_ ? number + cellSide + 16 : std::max(number, cellSide + 4));
-        pitch_.setHeight(beside_ ? cellSide + 8 : cellSide + 34);
+        beside_ = period_.length * (number + cellSide_ + 16) <= width;
+        const int allRows = table_.largestPile() / period_.length + 1;
+        if (beside_) {
+            const qreal largest = std::min((area.height() - headerHeight) / allRows - 9,
+                                           width / period_.length - number - 17);
+            cellSide_ = std::clamp(std::floor(largest), cellSide_, 62.0);
+        }
+        pitch_.setWidth(beside_ ? number + cellSide_ + 16 : std::max(number, cellSide_ + 4));
+        pitch_.setHeight(beside_ ? cellSide_ + 8 : cellSide_ + 34);
         columns_ = elided(0, period_.length - 1, static_cast<int>(width / pitch_.width()));
 
         const int rowRoom = static_cast<int>((area.height() - headerHeight) / pitch_.height());
@@ -71,8 +77,6 @@ public:
     }
 
 private:
-    static constexpr qreal cellSide = 44;
-
     QRectF slot(int place, int line) const {
         return {grid_.topLeft() +
                     QPointF(place * pitch_.width(), headerHeight + line * pitch_.height()),
@@ -111,7 +115,7 @@ private:
         if (pile > table_.largestPile()) {
             return;
         }
-        QRectF cell = rectAround(rect.center(), beside_ ? cellSide : cellSide - 6, cellSide);
+        QRectF cell = rectAround(rect.center(), beside_ ? cellSide_ : cellSide_ - 6, cellSide_);
         QRectF number(rect.left(), rect.top() + 2, rect.width(), 26);
         if (beside_) {
             cell.moveRight(rect.right() - 11);
@@ -135,6 +139,7 @@ private:
     const Canvas& canvas_;
     const Theme& theme_;
     QString heading_;
+    qreal cellSide_ = 44;
     bool beside_ = false;
     QSizeF pitch_;
     std::vector<int> columns_;

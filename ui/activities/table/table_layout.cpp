@@ -23,11 +23,11 @@ public:
           winning_(frame.line == SetYes ? table_.winningMoves(frame.cell).front() : 0),
           pinned_(columnsToShow()), row_(canvas.area.left() + gutter, canvas.area.right(),
                                          {table_.largestPile(), focus(), view.scroll, pinned_}) {
-        const qreal room = canvas.area.height() - footer - row_.cellHeight() - 34;
-        stickLength_ = std::min({room * 0.42, row_.pitch() * 3.2, 170.0});
+        const qreal room = canvas.area.height() - footer - row_.cellHeight() - 42;
+        stickLength_ = std::min({room * 0.4, row_.pitch() * 3.2, 170.0});
         arcRoom_ = std::min(room - stickLength_ - 8, 200.0);
         const qreal spare = room - stickLength_ - arcRoom_;
-        cellTop_ = canvas.area.top() + spare * 0.4 + stickLength_ + 34;
+        cellTop_ = canvas.area.top() + spare * 0.4 + stickLength_ + 42;
     }
 
     void add() const {
@@ -129,7 +129,7 @@ private:
                              [&](int take) { return row_.shows(frame_.cell - take); });
         // Depths are set by the rules, not by this cell, so a move's arc always looks the same.
         const int levels = std::clamp(static_cast<int>(table_.rules().moves.all().size()), 3, 24);
-        const qreal shallowest = 38;
+        const qreal shallowest = std::clamp(arcRoom_ * 0.3, 38.0, 52.0);
         const qreal drop = (arcRoom_ - 18 - shallowest) / (std::max<int>(levels, takes.size()) - 1);
         const bool roomForAllLabels = drop >= 30;
         const qreal y = cellBottom() + 6;
@@ -150,10 +150,11 @@ private:
             addArc(canvas_, {"arc", frame_.cell, take}, arc).delay = delay;
 
             if (roomForAllLabels || take == winning_) {
-                Plate label = pill(theme_, arc.apex(), tr("take %1").arg(take), lit);
-                // A short arc's label would hide the deeper arcs where they leave the cell.
-                label.rect.moveRight(std::min(label.rect.right(), arc.from.x() + 3));
-                label.rect.moveLeft(std::max(label.rect.left(), canvas_.area.left()));
+                // Between narrow cells, words would hide the arcs.
+                const QString text =
+                    row_.pitch() >= 62 ? tr("take %1").arg(take) : QStringLiteral("−%1").arg(take);
+                Plate label = pill(theme_, arc.apex(), text, lit);
+                label.rect.moveRight(std::min(label.rect.right(), arc.from.x() + 6));
                 label.ink = dimmed ? theme_.muted : theme_.ink;
                 label.edge.color = arc.stroke.color;
                 label.delay = delay;
@@ -181,7 +182,7 @@ private:
                 const QRectF bar(cells.left(),
                                  cellBottom() + 10 + copy * (period.length < run ? 10 : 0),
                                  cells.width(), 5);
-                canvas_.scene.add({"run", copy}, Box{grown(cells, 3), 9, theme_.highlight});
+                canvas_.scene.add({"run", copy}, cellRing(theme_, cells));
                 canvas_.scene.add({"run bar", copy}, Box{bar, 2.5, theme_.highlightEdge});
                 middles.emplace_back(bar.center().x(), bar.bottom() + 3);
             }

@@ -1,5 +1,7 @@
 #include "ui/widgets/activity/stage.h"
 
+#include "ui/scene/paint_thread.h"
+
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -29,7 +31,7 @@ void Stage::repaintChanges() {
         update();
     } else {
         // Many small areas would make a clip that is slower than repainting all that they span.
-        constexpr int mostAreas = 24;
+        constexpr int mostAreas = 4;
         const QTransform toPixels = QTransform::fromScale(scale(), scale());
         const QList<QRectF> areas = differences(shown_, picture);
         QRectF all;
@@ -37,7 +39,7 @@ void Stage::repaintChanges() {
             all |= area;
         }
         for (const QRectF& area : areas.size() > mostAreas ? QList{all} : areas) {
-            update(grown(toPixels.mapRect(area), 1).toAlignedRect());
+            update(grown(toPixels.mapRect(area), 2).toAlignedRect());
         }
     }
     shown_ = picture;
@@ -60,10 +62,21 @@ void Stage::timerEvent(QTimerEvent* /*event*/) {
 }
 
 void Stage::paintEvent(QPaintEvent* event) {
-    QPainter painter(this);
-    painter.setClipRegion(event->region());
-    painter.fillRect(rect(), Theme::light().paper);
-    paintSceneIn(painter, shown_, rect(), &layers_);
+    const qreal ratio = devicePixelRatio();
+    const QRect area = rect();
+    QRegion stale = event->region();
+    if (canvas_.size() != size() * ratio) {
+        canvas_ = QImage(size() * ratio, QImage::Format_RGB32);
+        canvas_.setDevicePixelRatio(ratio);
+        stale = area;
+    }
+    paintInOneGo([&] {
+        QPainter painter(&canvas_);
+        painter.setClipRegion(stale);
+        painter.fillRect(area, Theme::light().paper);
+        paintSceneIn(painter, shown_, area, &pictures_);
+    });
+    QPainter(this).drawImage(0, 0, canvas_);
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {

@@ -42,7 +42,8 @@ private:
     Playback& playback_;
     Framing framing_ = Framing::Window;
     Scene shown_;
-    LayerCache layers_;
+    QImage canvas_;
+    PictureCache pictures_;
     QBasicTimer timer_;
     QElapsedTimer sinceTick_;
     int wheelTurn_ = 0;

@@ -79,9 +79,10 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(sheet.translated(3, 3), withAlpha(theme.ink, 0.14));
         painter.fillRect(sheet, theme.paper);
         painter.setOpacity(outdated_ ? 0.3 : 1);
-        pictures_.paint(
-            painter, {sheet, QStringLiteral("%1 %2").arg(edition_).arg(index),
-                      [&](QPainter& into) { paintSceneIn(into, document_->page(index), sheet); }});
+        pictures_.paint(painter, Layer{sheet, QStringLiteral("%1 %2").arg(edition_).arg(index),
+                                       [&](QPainter& into) {
+                                           paintSceneIn(into, document_->page(index), sheet);
+                                       }});
         painter.restore();
     }
 }

@@ -32,7 +32,7 @@ private:
     void updateRange();
 
     std::shared_ptr<const ScheduleDocument> document_;
-    LayerCache pictures_;
+    PictureCache pictures_;
     int edition_ = 0; ///< Tells the cached pages of different documents apart.
     bool outdated_ = false;
 };

@@ -1,0 +1,126 @@
+#include "tests/bench/report.h"
+#include "ui/widgets/main_window.h"
+#include "ui/widgets/schedule/page_preview.h"
+#include "ui/widgets/schedule/schedule_page.h"
+
+#include <QApplication>
+#include <QScrollBar>
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+namespace matchwork::bench {
+namespace {
+
+using namespace ui;
+
+constexpr QSize fullHd(1920, 1080);
+constexpr int frameTime = 16;
+
+struct Case {
+    QString activity;
+    QString settings; ///< Like "teams=18 show=all".
+    double limit = 8;
+};
+
+/// Times a change together with the painting that it causes.
+double timeFrame(const std::function<void()>& change) {
+    return millisecondsFor([&] {
+        change();
+        QApplication::sendPostedEvents();
+    });
+}
+
+double percentile95(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times.at(times.size() * 95 / 100);
+}
+
+/// Every frame of the first, middle and last steps. The frame that lays out a step counts too.
+std::vector<double> framesOf(Playback& playback) {
+    constexpr int stretch = 8;
+    std::vector<double> times;
+    const int last = playback.lastStep();
+    for (const int from :
+         std::set{0, std::max(0, last - stretch) / 2, std::max(0, last - stretch)}) {
+        playback.seek(from);
+        QApplication::sendPostedEvents();
+        while (playback.step() < std::min(last, from + stretch)) {
+            times.push_back(timeFrame([&] { playback.next(); }));
+            while (playback.isMoving()) {
+                times.push_back(timeFrame([&] { playback.advance(frameTime); }));
+            }
+        }
+    }
+    return times;
+}
+
+void benchCase(const Case& each) {
+    double worst = 0;
+    for (const bool presenting : {false, true}) {
+        MainWindow window;
+        window.open(each.activity);
+        ActivityPage& page = *window.currentActivity();
+        for (const QString& setting : each.settings.split(u' ', Qt::SkipEmptyParts)) {
+            if (const Failure failure =
+                    page.playback().set(setting.section(u'=', 0, 0), setting.section(u'=', 1))) {
+                qFatal("%s", qPrintable(failure->message));
+            }
+        }
+        page.playback().activity().playToTheEnd();
+        window.setPresenting(presenting);
+        // The offscreen screen is small, so the window gets the size of a full one by hand.
+        window.showNormal();
+        window.setFixedSize(fullHd);
+        QTest::qWait(50);
+        worst = std::max(worst, percentile95(framesOf(page.playback())));
+    }
+    atMost((each.activity + u' ' + each.settings).toStdString(), worst, each.limit, "ms");
+}
+
+void benchPreview(int teams, double limit) {
+    MainWindow window;
+    window.open(scheduleId);
+    window.findChild<SchedulePage*>()->form().setTeamCount(QString::number(teams));
+    window.setFixedSize(fullHd);
+    window.show();
+    QTest::qWait(500);
+    QScrollBar& bar = *window.findChild<PagePreview*>()->verticalScrollBar();
+    std::vector<double> times(300);
+    std::ranges::generate(times,
+                          [&] { return timeFrame([&] { bar.setValue(bar.value() + 12); }); });
+    atMost("schedule, scrolling the preview of " + std::to_string(teams) + " teams",
+           percentile95(times), limit, "ms");
+}
+
+} // namespace
+
+void benchFrames() {
+    heading("Animation at 1920x1080: 95th percentile of frame time, the worse of window and "
+            "presenting");
+    for (const Case& each : std::initializer_list<Case>{
+             {"matchsticks", "sticks=18 table=show"},
+             {"matchsticks", "sticks=10000 table=show"},
+             {"matchsticks", "sticks=10000 take=1-100 table=show"},
+             {"table", "sticks=18"},
+             {"table", "sticks=99 take=1-10"},
+             {"table", "sticks=10000"},
+             {"coloring", "teams=6"},
+             {"coloring", "teams=7"},
+             {"coloring", "teams=18"},
+             {"coloring", "teams=18 show=all"},
+             {"coloring", "teams=30"},
+             {"coloring", "teams=60 show=all"},
+             {"coloring", "teams=100"},
+             {"coloring", "teams=1024", 16},
+         }) {
+        if ((each.activity + u' ' + each.settings).contains(QApplication::arguments().value(2))) {
+            benchCase(each);
+        }
+    }
+    benchPreview(100, 8);
+    benchPreview(1024, 16);
+}
+
+} // namespace matchwork::bench
