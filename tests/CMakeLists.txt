@@ -27,4 +27,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(formats)
+add_subdirectory(activities)
+add_subdirectory(widgets)
+add_subdirectory(programs)
 add_subdirectory(bench)

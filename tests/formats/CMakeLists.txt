@@ -2,8 +2,9 @@ matchwork_add_suites(format_tests
     SUITES
         name_file_test.cpp
         name_list_test.cpp
+        numbers_test.cpp
         safe_file_test.cpp
         text_decoding_test.cpp
-    SUPPORT gui_main.cpp
+    SUPPORT ../support/gui_main.cpp
     LIBRARIES matchwork_ui
 )

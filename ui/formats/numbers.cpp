@@ -55,8 +55,6 @@ QString join(QStringList items, const QString& pattern, qsizetype longest) {
     return pattern.arg(items.join(Numbers::tr(", ", "between the items of a list")), last);
 }
 
-constexpr int longestList = 6;
-
 } // namespace
 
 Checked<QString> readDigits(const QString& text) {
@@ -123,17 +121,16 @@ Checked<int> readChoice(const QString& text, const QStringList& keywords) {
             return index;
         }
     }
-    return Problem{
-        Numbers::tr("“%1” is not known. Use %2.")
-            .arg(excerpt(text), join(keywords, Numbers::tr("%1 or %2"), keywords.size()))};
+    return Problem{Numbers::tr("“%1” is not known. Use %2.")
+                       .arg(excerpt(text), listOfAlternatives(keywords, keywords.size()))};
 }
 
-QString listOfAlternatives(const QStringList& items) {
-    return join(items, Numbers::tr("%1 or %2"), longestList);
+QString listOfAlternatives(const QStringList& items, qsizetype longest) {
+    return join(items, Numbers::tr("%1 or %2"), longest);
 }
 
-QString listOfAll(const QStringList& items) {
-    return join(items, Numbers::tr("%1 and %2"), longestList);
+QString listOfAll(const QStringList& items, qsizetype longest) {
+    return join(items, Numbers::tr("%1 and %2"), longest);
 }
 
 } // namespace matchwork::ui

@@ -17,8 +17,8 @@ Checked<int> readNumber(const QString& text, int least, int most);
 Checked<int> readChoice(const QString& text, const QStringList& keywords);
 
 /// "1, 2 or 3" and "1, 2 and 3". A long list loses its middle: "1, 2, 3, … or 40".
-QString listOfAlternatives(const QStringList& items);
-QString listOfAll(const QStringList& items);
+QString listOfAlternatives(const QStringList& items, qsizetype longest = 6);
+QString listOfAll(const QStringList& items, qsizetype longest = 6);
 
 template <typename Numbers>
 QStringList asTexts(const Numbers& numbers) {

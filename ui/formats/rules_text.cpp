@@ -81,9 +81,9 @@ QString RulesText::describe(const MatchstickRules& rules) {
     } else if (moves.isOneToK() && moves.largest() > 3) {
         take = tr("Take 1 to %1 sticks.").arg(moves.largest());
     } else {
-        take = tr("Take %1 sticks.")
-                   .arg(listOfAlternatives(write(moves).size() > 8 ? write(moves).split(u',')
-                                                                   : asTexts(moves.all())));
+        const QStringList takes =
+            moves.all().size() <= 6 ? asTexts(moves.all()) : write(moves).split(u',');
+        take = tr("Take %1 sticks.").arg(listOfAlternatives(takes, 12));
     }
 
     const bool lastWins = rules.ending == Ending::LastWins;

@@ -40,7 +40,12 @@ int GraphPages::pageCount() const {
 }
 
 bool GraphPages::listsNames() const {
-    return !tournament_.isNumbered() && schedule_.teamCount() <= mostTeamsAsDiscs;
+    // The rounds give every team's number too, so a list that would be tiny is left out.
+    const int teams = schedule_.teamCount();
+    const int longest = teams <= 8 ? 200 : (teams <= 21 ? 80 : 60);
+    return !tournament_.isNumbered() && teams <= mostTeamsAsDiscs &&
+           std::ranges::all_of(tournament_.names(),
+                               [=](const QString& name) { return name.size() <= longest; });
 }
 
 void GraphPages::addPage(int index, Scene& page) const {

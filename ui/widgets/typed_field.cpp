@@ -51,19 +51,29 @@ void TypedField::setRefusal(Failure refusal) {
 }
 
 void TypedField::placeMessage() {
-    delete message_;
     if (!refusal_ || !isVisible()) {
+        hideMessage();
         return;
     }
-    message_ = makeLabel(refusal_->message, "problem");
-    message_->setObjectName(objectName() + QStringLiteral(" problem"));
-    message_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    message_->setParent(window());
+    if (message_ == nullptr) {
+        message_ = makeLabel({}, "problem");
+        message_->setObjectName(objectName() + QStringLiteral(" problem"));
+        message_->setAttribute(Qt::WA_TransparentForMouseEvents);
+        message_->setParent(window());
+    }
+    message_->setText(refusal_->message);
     message_->setMaximumWidth(window()->width() - 24);
     message_->adjustSize();
     const QPoint beneath = mapTo(window(), QPoint(0, height() + 4));
     message_->move(std::min(beneath.x(), window()->width() - message_->width() - 12), beneath.y());
     message_->show();
+    message_->raise();
+}
+
+void TypedField::hideMessage() {
+    if (message_ != nullptr) {
+        message_->hide();
+    }
 }
 
 void TypedField::keyPressEvent(QKeyEvent* event) {
@@ -106,7 +116,7 @@ void TypedField::focusOutEvent(QFocusEvent* event) {
 }
 
 void TypedField::hideEvent(QHideEvent* /*event*/) {
-    delete message_;
+    hideMessage();
 }
 
 void TypedField::showEvent(QShowEvent* /*event*/) {

@@ -50,6 +50,7 @@ protected:
 private:
     void setRefusal(Failure refusal);
     void placeMessage();
+    void hideMessage();
 
     Apply apply_;
     QString value_;

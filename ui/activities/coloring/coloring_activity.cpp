@@ -89,7 +89,7 @@ void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
 
     addGraph(state, graph, canvas);
     if (withMatrix) {
-        if (beside.width() >= closeupWidth + std::min(beside.height(), 380.0)) {
+        if (beside.width() >= closeupWidth + 380) {
             addMatrixCloseup(state, beside.adjusted(beside.width() - closeupWidth, 0, 0, 0),
                              canvas);
             beside.setRight(beside.right() - closeupWidth);

@@ -36,8 +36,7 @@ void TableActivity::drawEmblem(const Canvas& canvas) const {
 }
 
 QString TableActivity::rule() const {
-    return tr("%1 Can the player to move force a win?")
-        .arg(RulesText::describe(trace_.table().rules()));
+    return RulesText::describe(trace_.table().rules());
 }
 
 std::vector<Parameter> TableActivity::parameters() {

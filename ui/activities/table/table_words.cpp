@@ -166,7 +166,7 @@ RichText TableWords::formula() const {
     return RichText::format(
         period.start == 0 ? tr("x sticks lose exactly when <b>x mod %1 = %2</b>")
                           : tr("From %3 on, x sticks lose exactly when <b>x mod %1 = %2</b>"),
-        {period.length, listOfAlternatives(asTexts(losingRemainders())), period.start});
+        {period.length, listOfAlternatives(asTexts(losingRemainders()), 12), period.start});
 }
 
 RichText TableWords::strategy() const {

@@ -1,12 +1,13 @@
 #include "tests/support/suite.h"
+#include "ui/application.h"
 
 #include <QGuiApplication>
+#include <QLocale>
 
 int main(int argc, char* argv[]) {
-    // Drawing into a PDF needs fonts, but no display.
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    }
+    matchwork::ui::useOffscreenPlatform();
     const QGuiApplication application(argc, argv);
+    matchwork::ui::setUpApplication();
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     return matchwork::test::runSuites(QCoreApplication::arguments());
 }

@@ -1,0 +1,10 @@
+matchwork_add_suites(activity_tests
+    SUITES
+        coloring_test.cpp
+        contract_test.cpp
+        matchsticks_test.cpp
+        schedule_pages_test.cpp
+        table_test.cpp
+    SUPPORT ../support/gui_main.cpp ../support/scenes.cpp
+    LIBRARIES matchwork_ui
+)

@@ -1,0 +1,95 @@
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace matchwork::ui;
+using namespace matchwork::test;
+
+namespace {
+
+const Line& edge(const Scene& scene, int home, int away) {
+    return std::get<Line>(scene.find({"match", home, away})->form);
+}
+
+QColor fillOf(const Scene& scene, Tag id) {
+    return std::get<Box>(scene.find(id)->form).fill;
+}
+
+} // namespace
+
+class ColoringTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRoundIsWrittenAsItsEdgesGetTheirColor() {
+        Playback playback(makeActivity("coloring", ""));
+        const auto roundThreeAt = [&](int step) {
+            playback.seek(step);
+            QStringList chips;
+            for (int place = 0; place < 3; ++place) {
+                chips.append(textOf(playback.picture(), {"chip", 3, place}));
+            }
+            return chips.join('|');
+        };
+        QCOMPARE(roundThreeAt(9), "||");
+        QCOMPARE(roundThreeAt(10), "||1 – 5");
+        QCOMPARE(roundThreeAt(11), "|4 – 2|1 – 5");
+        QCOMPARE(roundThreeAt(13), "6 – 3|4 – 2|1 – 5");
+        QCOMPARE(edge(playback.picture(), 4, 2).stroke.color, QColor("#20A880"));
+        QCOMPARE(edge(playback.picture(), 2, 5).stroke.color, QColor("#B00000"));
+    }
+
+    void aParallelSlidesOutOfTheSide() {
+        Playback playback(makeActivity("coloring", ""));
+        playback.seek(10);
+        playback.next();
+        playback.advance(1);
+        const Scene& scene = playback.picture();
+        QVERIFY(QLineF(edge(scene, 4, 2).line.center(), edge(scene, 1, 5).line.center()).length() <
+                1);
+    }
+
+    void anOddTeamRests() {
+        Playback playback(makeActivity("coloring", "teams=7"));
+        playback.seek(13);
+        QCOMPARE(textOf(playback.picture(), {"chip", 3, 0}), "3 rests");
+        QVERIFY(playback.picture().find({"team", 8}) == nullptr);
+    }
+
+    void graphAndRoundsAreLinkedBothWays() {
+        Playback playback(makeActivity("coloring", ""));
+        playback.seek(22);
+        const Scene plain = playback.picture();
+        const QColor highlight = Theme::light().highlight;
+
+        playback.act(plain.targetAt(edge(plain, 5, 4).line.center()));
+        QCOMPARE(fillOf(playback.restingPicture(), {"card", 2}), highlight);
+
+        playback.act(plain.targetAt(centerOf(plain, {"card title", 4})));
+        QVERIFY(edge(playback.restingPicture(), 5, 3).stroke.width >
+                edge(plain, 5, 3).stroke.width);
+        QCOMPARE(edge(playback.restingPicture(), 5, 4).stroke.width,
+                 edge(plain, 5, 4).stroke.width);
+
+        playback.act(plain.targetAt(centerOf(plain, {"team", 6})));
+        QCOMPARE(fillOf(playback.restingPicture(), {"chip", 5, 0}), highlight);
+        QVERIFY(fillOf(playback.restingPicture(), {"chip", 5, 1}) != highlight);
+    }
+
+    void aCellOfTheMatrixLeadsToItsMatch() {
+        Playback playback(makeActivity("coloring", "teams=1024"));
+        playback.last();
+        const Scene scene = playback.restingPicture();
+        QVERIFY(scene.shapes.size() < 200);
+        const QRectF matrix = boundsOf(scene.find({"matrix"})->form);
+        playback.act(
+            scene.targetAt(matrix.topLeft() + QPointF(299.5, 99.5) * matrix.width() / 1024));
+        QVERIFY(textOf(playback.restingPicture(), {"caption"})
+                    .startsWith("Team 100 plays team 300 in round 200"));
+        QCOMPARE(textOf(playback.restingPicture(), {"card title", 200}), "Round 200");
+    }
+};
+
+MATCHWORK_SUITE(ColoringTest)
+#include "coloring_test.moc"

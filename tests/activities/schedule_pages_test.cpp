@@ -1,0 +1,117 @@
+#include "tests/support/files.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "ui/print/schedule_document.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace matchwork;
+using namespace matchwork::ui;
+using namespace matchwork::test;
+
+namespace {
+
+QString printed(const Tournament& tournament, const PageOptions& options = {}) {
+    const QTemporaryDir folder;
+    const Failure failure =
+        writePdf(folder.filePath("a.pdf"), ScheduleDocument(tournament, options).pdfPages());
+    return failure ? failure->message : textOfPdf(folder.filePath("a.pdf"));
+}
+
+QStringList clubNames(int count, const QString& stem = "Club") {
+    QStringList names;
+    for (int team = 0; team < count; ++team) {
+        names.append(stem + QChar('A' + team / 26) + QChar('a' + team % 26));
+    }
+    return names;
+}
+
+} // namespace
+
+class SchedulePagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void extractedTextHoldsEveryMatchInOrder_data() {
+        QTest::addColumn<QStringList>("names");
+        for (const int teams : {6, 7, 18, 100}) {
+            QTest::addRow("%d numbered", teams) << Tournament::numberedNames(teams);
+            QTest::addRow("%d named", teams) << clubNames(teams);
+        }
+    }
+
+    void extractedTextHoldsEveryMatchInOrder() {
+        QFETCH(QStringList, names);
+        const Tournament tournament = *Tournament::create("Cup", names);
+        QStringList expected;
+        for (const Round& round : tournament.schedule().rounds()) {
+            for (const Match match : round) {
+                expected.append(tournament.name(match.home) + ':' + tournament.name(match.away));
+            }
+        }
+        const QRegularExpression match(tournament.isNumbered()
+                                           ? R"((\d+) +: +(\d+))"
+                                           : R"((Club\w+) +\d+ +: +\d+ +(Club\w+))");
+        QStringList found;
+        for (const QRegularExpressionMatch& each : match.globalMatch(printed(tournament))) {
+            found.append(each.captured(1) + ':' + each.captured(2));
+        }
+        QCOMPARE(found, expected);
+    }
+
+    void namesStayTextAndCanBeSearched() {
+        const QStringList names{
+            "Sheffield Griffins", "<b>Bold</b>", "100%2 FC", "R&D", "Śląsk", "Юность", "%1"};
+        const QString text = printed(*Tournament::create("A <i>title</i> %1", names));
+        QVERIFY(text.contains("A <i>title</i> %1"));
+        for (const QString& name : names) {
+            QVERIFY2(text.contains(name + " rests") || name.size() > 12, qPrintable(name));
+            QVERIFY2(text.count(name) >= 6, qPrintable(name));
+        }
+    }
+
+    void aRoundIsSplitOnlyIfLongerThanAPage() {
+        const QString whole = printed(*Tournament::create({}, clubNames(18)));
+        QVERIFY(!whole.contains("continued"));
+        const QStringList pages =
+            printed(*Tournament::create({}, clubNames(80, "Football and Athletics ")),
+                    {.graph = false})
+                .split('\f');
+        QVERIFY(pages[0].contains("Round 1") && !pages[0].contains("continued"));
+        QVERIFY(pages[1].contains("Round 1") && pages[1].contains("continued"));
+        QVERIFY(pages[1].contains(QString("Page 2 of %1").arg(pages.size() - 1)));
+    }
+
+    void nothingOverlapsOrLeavesThePage() {
+        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+            for (const int teams : {2, 3, 7, 13, 20, 21, 40, 41}) {
+                for (const int length : {0, 58, 198}) {
+                    const QStringList names =
+                        length == 0
+                            ? Tournament::numberedNames(teams)
+                            : clubNames(teams, QString("Long name ").repeated(20).left(length));
+                    const ScheduleDocument document(*Tournament::create(QString(200, 'W'), names),
+                                                    {.paper = paper});
+                    for (const int page : {0, document.pageCount() - 2, document.pageCount() - 1}) {
+                        QCOMPARE(layoutFaults(document.page(page), 5).value(0), QString());
+                    }
+                }
+            }
+        }
+    }
+
+    void cancelingLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.pdf");
+        QVERIFY(createFile(path, "old"));
+        const ScheduleDocument document(*Tournament::create({}, clubNames(18)), {});
+        QVERIFY(writePdf(path, document.pdfPages(), [](int done) { return done < 2; }));
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.pdf"});
+    }
+};
+
+MATCHWORK_SUITE(SchedulePagesTest)
+#include "schedule_pages_test.moc"

@@ -1,0 +1,11 @@
+matchwork_add_suites(program_tests
+    SUITES
+        drawing_commands_test.cpp
+        launch_test.cpp
+    SUPPORT ../support/console_main.cpp
+    LIBRARIES Qt6::Gui
+)
+add_dependencies(program_tests matchwork matchwork-cli)
+target_compile_definitions(program_tests PRIVATE
+    WINDOW_PROGRAM="$<TARGET_FILE:matchwork>"
+    CLI_PROGRAM="$<TARGET_FILE:matchwork-cli>")

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFile>
+#include <QProcess>
+
+namespace matchwork::test {
+
+inline QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline bool createFile(const QString& path, const QByteArray& content) {
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
+}
+
+/// What an independent reader finds in a PDF. Each page ends with a form feed.
+inline QString textOfPdf(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"});
+    if (!reader.waitForFinished()) {
+        qFatal("The tests need pdftotext, from Poppler.");
+    }
+    return QString::fromUtf8(reader.readAllStandardOutput());
+}
+
+} // namespace matchwork::test

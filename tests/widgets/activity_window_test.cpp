@@ -1,0 +1,212 @@
+#include "tests/support/files.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/user.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace matchwork::ui;
+using namespace matchwork::test;
+
+class ActivityWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStartScreenLeadsToEveryActivity() {
+        User user(startId);
+        for (const Destination& destination : destinations()) {
+            user.click(startId);
+            user.click(destination.id + " card");
+            QCOMPARE(user.window().windowTitle(), destination.title + " – Matchwork");
+        }
+    }
+
+    void aGameIsWonWithMouseAndKeys() {
+        User user("matchsticks");
+        user.clickShape({"stick", 18});
+        QCOMPARE(user.sees({"count"}), "17");
+        QTRY_COMPARE(user.sees({"count"}), "16");
+        user.clickShape({"take button", 2});
+        QCOMPARE(user.sees({"count"}), "13");
+        // Typed in mid-motion, before the computer has had its turn.
+        user.type("333");
+        QCOMPARE(user.sees({"count"}), "1");
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.sees({"caption"}).contains("You win!"));
+        user.clickShape({"review button"});
+        QVERIFY(user.sees({"caption"}).startsWith("The computer never had a winning move."));
+    }
+
+    void undoAndRedoGoByTurns() {
+        User user("matchsticks");
+        user.type("21");
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.sees({"count"}), "9");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.sees({"count"}), "13");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.sees({"count"}), "18");
+        user.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.sees({"count"}), "13");
+        user.type("3");
+        QCOMPARE(user.labelText("position"), "Step 3 of 3");
+        user.clickShape({"extra button", 0});
+        QCOMPARE(user.sees({"cell", 9}), "N");
+    }
+
+    void theTableIsFilledWithoutLosingAKey() {
+        User user("table");
+        for (int step = 0; step < 55; ++step) {
+            user.press(std::array{Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}[step % 3]);
+        }
+        QString letters;
+        for (int pile = 1; pile <= 18; ++pile) {
+            letters += user.sees({"cell", pile});
+        }
+        QCOMPARE(letters, "NYYYNYYYNYYYNYYYNY");
+        user.press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(user.playback().step(), 52);
+        user.press(Qt::Key_End);
+        QVERIFY(user.sees({"formula"}).endsWith("x mod 4 = 1"));
+        user.enter("take", "1-4");
+        QVERIFY(user.sees({"formula"}).endsWith("x mod 5 = 1"));
+        user.press(Qt::Key_Home);
+        QCOMPARE(user.playback().step(), 0);
+    }
+
+    void theTransportStepsTheColoring() {
+        User user("coloring");
+        user.click("next");
+        user.click("next");
+        QCOMPARE(user.sees({"chip", 1, 2}), "4 – 3");
+        user.click("previous");
+        QCOMPARE(user.sees({"chip", 1, 2}), "");
+        user.click("last");
+        QCOMPARE(user.labelText("position"), "Step 23 of 23");
+        user.click("first");
+        user.click("scrubber");
+        QVERIFY(user.playback().step() == 11 || user.playback().step() == 12);
+        user.type("]]]");
+        QCOMPARE(user.find<QComboBox>("speed")->currentText(), "8×");
+        user.click("play");
+        QTRY_VERIFY(user.playback().step() > 14);
+        user.type("p");
+        QVERIFY(!user.playback().isPlaying());
+    }
+
+    void backRestoresEveryPixel() {
+        for (const QString& id : activityIds()) {
+            User user(id);
+            user.playback().activity().playToTheEnd();
+            user.playback().seek(3);
+            // The screen shows what was really repainted, frame by frame.
+            const auto screenAfterMotion = [&] {
+                while (user.playback().isMoving()) {
+                    user.playback().advance(70);
+                    QCoreApplication::sendPostedEvents();
+                }
+                QCoreApplication::processEvents();
+                return user.window().screen()->grabWindow(user.window().winId()).toImage();
+            };
+            const QImage before = screenAfterMotion();
+            user.press(Qt::Key_PageDown);
+            QVERIFY(screenAfterMotion() != before);
+            user.press(Qt::Key_PageUp);
+            QVERIFY2(screenAfterMotion() == before, qPrintable(id));
+        }
+    }
+
+    void pageKeysStepWhateverHasTheFocus() {
+        User user("coloring");
+        int step = 0;
+        for (const char* name : {"teams", "show", "scrubber", "speed", "next"}) {
+            user.find(name)->setFocus();
+            user.press(Qt::Key_PageDown);
+            QCOMPARE(user.playback().step(), ++step);
+        }
+        user.find("teams")->setFocus();
+        user.press(Qt::Key_Left);
+        QCOMPARE(user.playback().step(), step);
+    }
+
+    void typingTakesEffectAfterAPause() {
+        User user("coloring");
+        user.click("teams");
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.type("18");
+        QTRY_COMPARE(user.sees({"team", 18}), "18");
+    }
+
+    void badInputIsExplainedBesideItsField() {
+        User user("matchsticks");
+        user.type("1");
+        user.enter("take", "");
+        QVERIFY(user.labelText("take problem").contains("empty"));
+        user.enter("sticks", "abc");
+        QVERIFY(user.labelText("sticks problem").contains("“abc” is not a number"));
+        QVERIFY(user.playback().step() >= 1);
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.find<QLineEdit>("sticks")->text(), "18");
+        QCOMPARE(user.labelText("sticks problem"), "");
+
+        user.click("coloring");
+        QCOMPARE(user.labelText("take problem"), "");
+        user.enter("teams", "0");
+        QVERIFY(user.labelText("teams problem").contains("the least is 2"));
+    }
+
+    void presentingShowsOnlyTheStageAndEscOnlyLeavesIt() {
+        User user("table");
+        user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_F5);
+        QVERIFY(user.window().isFullScreen());
+        QVERIFY(user.find("sidebar") == nullptr && user.find("next") == nullptr);
+        QCOMPARE(user.sees({"title"}), "Winning table");
+        user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_Escape);
+        user.press(Qt::Key_Escape);
+        QVERIFY(user.window().isVisible() && !user.window().isFullScreen());
+        QCOMPARE(user.labelText("position"), "Step 2 of 59");
+    }
+
+    void aStepIsCopiedAndExported() {
+        User user("coloring");
+        user.press(Qt::Key_End);
+        user.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QApplication::clipboard()->image().size(), QSize(1920, 1080));
+
+        const QTemporaryDir folder;
+        for (const char* name : {"figure", "figure.svg", "figure.pdf"}) {
+            user.willChooseFile(folder.filePath(name));
+            user.click("export");
+        }
+        QCOMPARE(QImage(folder.filePath("figure.png")).size(), QSize(1920, 1080));
+        QVERIFY(contentOf(folder.filePath("figure.svg")).contains(">Round 5</text>"));
+        QVERIFY(textOfPdf(folder.filePath("figure.pdf")).contains("Arrows point from"));
+
+        user.willChooseFile(folder.filePath("figure.bmp"));
+        user.click("export");
+        QVERIFY(user.lastMessage().contains("must end in .png, .svg or .pdf"));
+    }
+
+    void everyPageFitsASmallWindow() {
+        User user(startId, {1024, 640});
+        for (const Destination& destination : destinations()) {
+            user.click(destination.id);
+            QCoreApplication::processEvents();
+            const Page& page = user.window().currentPage();
+            QVERIFY2(page.rect().contains(QRect({}, page.minimumSizeHint())),
+                     qPrintable(destination.id));
+            QCOMPARE(user.window().size(), QSize(1024, 640));
+        }
+    }
+};
+
+MATCHWORK_SUITE(ActivityWindowTest)
+#include "activity_window_test.moc"
