@@ -1,6 +1,7 @@
 matchwork_add_suites(core_tests
     SUITES
         matchstick_game_test.cpp
+        natural_test.cpp
         schedule_test.cpp
         trace_test.cpp
         winning_table_test.cpp

@@ -1,3 +1,5 @@
 target_sources(matchwork_core PRIVATE
+    budget.cpp
+    natural.cpp
     random.cpp
 )
