@@ -2,6 +2,7 @@ matchwork_add_suites(core_tests
     SUITES
         matchstick_game_test.cpp
         natural_test.cpp
+        nim_test.cpp
         schedule_test.cpp
         trace_test.cpp
         winning_table_test.cpp

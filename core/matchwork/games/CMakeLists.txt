@@ -3,5 +3,6 @@ target_sources(matchwork_core PRIVATE
     matchstick_period.cpp
     matchstick_player.cpp
     move_set.cpp
+    nim.cpp
     winning_table.cpp
 )
