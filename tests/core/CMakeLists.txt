@@ -1,6 +1,7 @@
 matchwork_add_suites(core_tests
     SUITES
         matchstick_game_test.cpp
+        matchstick_solver_test.cpp
         natural_test.cpp
         nim_test.cpp
         schedule_test.cpp
