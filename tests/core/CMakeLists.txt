@@ -4,6 +4,7 @@ matchwork_add_suites(core_tests
         matchstick_solver_test.cpp
         natural_test.cpp
         nim_test.cpp
+        running_time_test.cpp
         schedule_test.cpp
         trace_test.cpp
         winning_table_test.cpp

@@ -8,5 +8,6 @@ target_sources(matchwork_core PRIVATE
     move_set.cpp
     nim.cpp
     one_to_k.cpp
+    running_time.cpp
     winning_table.cpp
 )
