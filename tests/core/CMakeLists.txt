@@ -1,9 +1,11 @@
 matchwork_add_suites(core_tests
     SUITES
+        grundy_test.cpp
         matchstick_game_test.cpp
         matchstick_solver_test.cpp
         natural_test.cpp
         nim_test.cpp
+        row_solver_test.cpp
         running_time_test.cpp
         schedule_test.cpp
         trace_test.cpp

@@ -8,6 +8,16 @@ target_sources(matchwork_core PRIVATE
     move_set.cpp
     nim.cpp
     one_to_k.cpp
+    rows/detail/grundy_sequence.cpp
+    rows/detail/kayles_census.cpp
+    rows/detail/last_loses_search.cpp
+    rows/detail/position_memo.cpp
+    rows/detail/row_theory.cpp
+    rows/detail/sparse_space.cpp
+    rows/grundy.cpp
+    rows/octal_rule.cpp
+    rows/row_solver.cpp
+    rows/sibert_conway.cpp
     running_time.cpp
     winning_table.cpp
 )
