@@ -8,6 +8,7 @@ matchwork_add_suites(core_tests
         row_solver_test.cpp
         running_time_test.cpp
         schedule_test.cpp
+        stone_places_test.cpp
         trace_test.cpp
         winning_table_test.cpp
     SUPPORT ../support/console_main.cpp

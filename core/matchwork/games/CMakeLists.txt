@@ -15,9 +15,11 @@ target_sources(matchwork_core PRIVATE
     rows/detail/row_theory.cpp
     rows/detail/sparse_space.cpp
     rows/grundy.cpp
+    rows/mirror_strategy.cpp
     rows/octal_rule.cpp
     rows/row_solver.cpp
     rows/sibert_conway.cpp
+    rows/stone_places.cpp
     running_time.cpp
     winning_table.cpp
 )
