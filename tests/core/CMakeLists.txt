@@ -6,6 +6,7 @@ matchwork_add_suites(core_tests
         natural_test.cpp
         nim_test.cpp
         row_solver_test.cpp
+        row_trace_test.cpp
         running_time_test.cpp
         schedule_test.cpp
         stone_places_test.cpp

@@ -1,4 +1,5 @@
 target_sources(matchwork_core PRIVATE
     polygon_trace.cpp
+    row_trace.cpp
     table_trace.cpp
 )
