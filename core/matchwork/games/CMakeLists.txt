@@ -1,4 +1,5 @@
 target_sources(matchwork_core PRIVATE
+    claim.cpp
     detail/matchstick_sieve.cpp
     detail/sequence.cpp
     matchstick_game.cpp
