@@ -1,5 +1,6 @@
 matchwork_add_suites(core_tests
     SUITES
+        budget_test.cpp
         claim_test.cpp
         grundy_test.cpp
         matchstick_game_test.cpp
