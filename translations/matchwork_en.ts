@@ -128,6 +128,16 @@
     </message>
 </context>
 <context>
+    <name>Numbers</name>
+    <message numerus="yes">
+        <source>%1…%2 (%Ln digit(s))</source>
+        <translation>
+            <numerusform>%1…%2 (%Ln digit)</numerusform>
+            <numerusform>%1…%2 (%Ln digits)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>move(s) played</source>

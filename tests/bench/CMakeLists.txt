@@ -1,5 +1,6 @@
 add_executable(matchwork-bench
     frame_bench.cpp
+    game_bench.cpp
     main.cpp
     report.cpp
 )

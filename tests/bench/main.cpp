@@ -18,7 +18,8 @@ int main(int argc, char* argv[]) {
     ui::setUpApplication();
     ui::applyStyle(ui::Theme::light());
 
-    const std::map<QString, void (*)()> benchmarks{{"frames", bench::benchFrames}};
+    const std::map<QString, void (*)()> benchmarks{{"frames", bench::benchFrames},
+                                                   {"games", bench::benchGames}};
     const QString wanted = QApplication::arguments().value(1);
     if (!wanted.isEmpty() && !benchmarks.contains(wanted)) {
         std::fputs("The benchmarks are:\n", stderr);

@@ -19,5 +19,6 @@ void atLeast(const std::string& what, double value, double limit, const char* un
 int missedTargets();
 
 void benchFrames();
+void benchGames();
 
 } // namespace matchwork::bench

@@ -115,6 +115,45 @@ Checked<int> readNumber(const QString& text, int least, int most) {
     return number;
 }
 
+Checked<Natural> readNatural(const QString& text) {
+    const Checked<QString> digits = readDigits(text);
+    if (!digits) {
+        return digits.error();
+    }
+    if (digits->size() > mostDigits) {
+        return Problem{Numbers::tr("“%1” is too long: the limit is %2 digits.")
+                           .arg(excerpt(text.trimmed()), QLocale().toString(mostDigits))};
+    }
+    return *Natural::fromDecimal(digits->toStdString());
+}
+
+Checked<std::vector<int>> readNumberList(const QString& text, int least, int most) {
+    static const QRegularExpression separators(QStringLiteral("[,;，\\s]+"));
+    std::vector<int> numbers;
+    for (const QString& part : text.split(separators, Qt::SkipEmptyParts)) {
+        const Checked<int> number = readNumber(part, least, most);
+        if (!number) {
+            return number.error();
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+QString writeNatural(const Natural& number, int longest) {
+    QString digits = QString::fromStdString(number.toDecimal());
+    if (digits.size() > longest) {
+        constexpr int kept = 6;
+        return Numbers::tr("%1…%2 (%Ln digit(s))", nullptr, static_cast<int>(digits.size()))
+            .arg(digits.left(kept), digits.right(kept));
+    }
+    // Four digits read well without a separator.
+    for (qsizetype place = digits.size() > 4 ? digits.size() - 3 : 0; place > 0; place -= 3) {
+        digits.insert(place, QLocale().groupSeparator());
+    }
+    return digits;
+}
+
 Checked<int> readChoice(const QString& text, const QStringList& keywords) {
     for (int index = 0; index < keywords.size(); ++index) {
         if (keywords[index].compare(text.trimmed(), Qt::CaseInsensitive) == 0) {

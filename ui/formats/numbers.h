@@ -2,6 +2,8 @@
 
 #include "ui/formats/problem.h"
 
+#include <matchwork/base/natural.h>
+
 #include <QStringList>
 
 /// Reads numbers and keywords as people type them.
@@ -12,6 +14,16 @@ namespace matchwork::ui {
 Checked<QString> readDigits(const QString& text);
 
 Checked<int> readNumber(const QString& text, int least, int most);
+
+inline constexpr int mostDigits = 100'000;
+
+Checked<Natural> readNatural(const QString& text);
+
+/// Reads "3,4,5" or "3 4 5": here a comma or a space always separates.
+Checked<std::vector<int>> readNumberList(const QString& text, int least, int most);
+
+/// With its digits grouped. One of more than `longest` digits loses its middle.
+QString writeNatural(const Natural& number, int longest = 30);
 
 /// The index of the keyword that `text` names, in any case.
 Checked<int> readChoice(const QString& text, const QStringList& keywords);

@@ -98,4 +98,64 @@ QString RulesText::describe(const MatchstickRules& rules) {
                      : tr("Whoever takes the last stick loses."));
 }
 
+Checked<OctalRule> RulesText::readOctalRule(const QString& text) {
+    static const QRegularExpression notLetters(QStringLiteral("[^a-z]"));
+    const QString name = text.toLower().remove(notLetters);
+    if (name == "kayles") {
+        return OctalRule::kayles();
+    }
+    if (name == "dawsonskayles") {
+        return OctalRule::dawsonsKayles();
+    }
+    if (name == "dawsonschess") {
+        return OctalRule::dawsonsChess();
+    }
+
+    auto rule = OctalRule::parse(text.trimmed().replace(u',', u'.').toStdString());
+    if (rule) {
+        return *std::move(rule);
+    }
+    const QString quoted = excerpt(text.trimmed());
+    switch (rule.error()) {
+    case OctalRuleError::NotOctal:
+        return Problem{
+            tr("“%1” has an 8 or a 9, but an octal code has only the digits 0 to 7.").arg(quoted)};
+    case OctalRuleError::NoMoves:
+        return Problem{
+            tr("“%1” allows no move at all. At least one digit must be above 0.").arg(quoted)};
+    case OctalRuleError::TooLong:
+        return Problem{tr("“%1” is too long: the limit is %2 digits.")
+                           .arg(quoted, QString::number(OctalRule::mostDigits))};
+    case OctalRuleError::NotACode:
+        break;
+    }
+    return Problem{
+        tr("“%1” is not an octal code. It starts with “0.”, like 0.77 or 0.137.").arg(quoted)};
+}
+
+QString RulesText::describe(const RowRules& rules) {
+    const bool lastWins = rules.ending == Ending::LastWins;
+    if (rules.moves == OctalRule::kayles()) {
+        return lastWins
+                   ? tr("Take 1 stone or 2 adjacent ones. Whoever takes the last stone wins.")
+                   : tr("Take 1 stone or 2 adjacent ones. Whoever takes the last stone loses.");
+    }
+    QString take = tr("Take adjacent stones as the code %1 allows.")
+                       .arg(QString::fromStdString(rules.moves.code()));
+    if (rules.moves == OctalRule::dawsonsKayles()) {
+        take = tr("Take exactly 2 adjacent stones.");
+    } else if (rules.moves == OctalRule::dawsonsChess()) {
+        take = tr("Take a stone together with its neighbors.");
+    }
+    return take + u' ' +
+           (lastWins ? tr("Whoever makes the last move wins.")
+                     : tr("Whoever makes the last move loses."));
+}
+
+QString RulesText::describeNim(Ending ending) {
+    return ending == Ending::LastWins
+               ? tr("Take any number of sticks from one row. Whoever takes the last stick wins.")
+               : tr("Take any number of sticks from one row. Whoever takes the last stick loses.");
+}
+
 } // namespace matchwork::ui

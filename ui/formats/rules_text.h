@@ -3,6 +3,7 @@
 #include "ui/formats/problem.h"
 
 #include <matchwork/games/matchstick_rules.h>
+#include <matchwork/games/rows/row_rules.h>
 
 #include <QCoreApplication>
 
@@ -24,6 +25,14 @@ public:
 
     /// "Take 1, 2 or 3 sticks. Whoever takes the last stick loses."
     static QString describe(const MatchstickRules& rules);
+
+    /// Reads an octal code such as "0.77", or "kayles", "dawsons-kayles" or "dawsons-chess".
+    static Checked<OctalRule> readOctalRule(const QString& text);
+
+    /// "Take 1 stone or 2 adjacent ones. Whoever takes the last stone wins."
+    static QString describe(const RowRules& rules);
+
+    static QString describeNim(Ending ending);
 };
 
 } // namespace matchwork::ui
