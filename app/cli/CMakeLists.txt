@@ -1,5 +1,14 @@
 add_executable(matchwork-cli
     command.cpp
+    games/explanation.cpp
+    games/game_arguments.cpp
+    games/long_work.cpp
+    games/period_command.cpp
+    games/rules.cpp
+    games/solution_output.cpp
+    games/solve_command.cpp
+    games/table_command.cpp
+    games/table_output.cpp
     main.cpp
     render_command.cpp
     schedule_command.cpp

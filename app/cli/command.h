@@ -14,6 +14,9 @@ struct Command {
     ExitCode (*run)(const Arguments&);
 };
 
+Command solveCommand();
+Command tableCommand();
+Command periodCommand();
 Command scheduleCommand();
 Command renderCommand();
 

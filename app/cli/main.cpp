@@ -35,7 +35,8 @@ ExitCode runWithoutCommand(const std::vector<Command>& commands, const QStringLi
 }
 
 ExitCode run(QStringList words) {
-    const std::vector<Command> commands{scheduleCommand(), renderCommand()};
+    const std::vector<Command> commands{solveCommand(), tableCommand(), periodCommand(),
+                                        scheduleCommand(), renderCommand()};
     if (words.isEmpty() || words.front().startsWith(u'-')) {
         return runWithoutCommand(commands, words);
     }

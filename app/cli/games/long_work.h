@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/console.h"
+
+#include <matchwork/base/budget.h>
+#include <matchwork/games/rows/row_solver.h>
+
+#include <functional>
+
+/// Work that may take seconds and may end undecided.
+namespace matchwork::app {
+
+/// Runs `work` on another thread, and meanwhile shows the budget's progress on a terminal.
+void runWithProgress(const Budget& budget, const std::function<void()>& work);
+
+// Each of these says that a limit was reached.
+ui::Problem workLimit();
+ui::Problem pileLimit();
+ui::Problem rowLimit(const RowSolver& solver, const Natural& stones);
+
+/// Gives the answer of `work`, which takes a budget, or names the limit that it reached. Solvers do
+/// not tell their limits apart, so a failure with work to spare is put down to `sizeLimit`.
+template <typename Value, typename Work>
+ui::Checked<Value> compute(Work work, const ui::Problem& sizeLimit,
+                           std::uint64_t cap = Budget::standard) {
+    Budget budget(cap);
+    Budgeted<Value> result = Unfinished::Cancelled;
+    runWithProgress(budget, [&] { result = work(budget); });
+    if (result) {
+        return *std::move(result);
+    }
+    return budget.spent() == cap ? workLimit() : sizeLimit;
+}
+
+/// Names the limit on standard error and gives `Undecided`.
+ExitCode giveUp(const ui::Problem& limit);
+
+} // namespace matchwork::app
