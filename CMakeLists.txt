@@ -23,6 +23,7 @@ endif()
 # The solver comes before Qt is looked for, so it cannot come to depend on it.
 add_subdirectory(core)
 
+find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets LinguistTools)
 
 add_subdirectory(ui)

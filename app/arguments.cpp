@@ -84,7 +84,9 @@ QList<QCommandLineOption> Arguments::parameterOptions() {
             }
             known->activities.append(entry.id);
             for (const Parameter::Option& option : parameter.options) {
-                known->values.append(option.value);
+                if (parameter.control != Parameter::Control::Text) {
+                    known->values.append(option.value);
+                }
             }
         }
     }

@@ -42,17 +42,44 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A team has the same venue twice running only %Ln time(s) in all, the fewest possible.</source>
-        <translation>
-            <numerusform>A team has the same venue twice running only %Ln time in all, the fewest possible.</numerusform>
-            <numerusform>A team has the same venue twice running only %Ln times in all, the fewest possible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edge(s), one to each opponent.</source>
         <translation>
             <numerusform>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edge, one to each opponent.</numerusform>
             <numerusform>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edges, one to each opponent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same venue twice running is a break. The whole schedule has %Ln break(s), the fewest possible.</source>
+        <translation>
+            <numerusform>The same venue twice running is a break. The whole schedule has %Ln break, the fewest possible.</numerusform>
+            <numerusform>The same venue twice running is a break. The whole schedule has %Ln breaks, the fewest possible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cost</name>
+    <message numerus="yes">
+        <source>%Ln digit(s)</source>
+        <translation>
+            <numerusform>%Ln digit</numerusform>
+            <numerusform>%Ln digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bit(s)</source>
+        <translation>
+            <numerusform>%Ln bit</numerusform>
+            <numerusform>%Ln bits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CostActivity</name>
+    <message numerus="yes">
+        <source>A program is handed digits, not sticks. This input is only &lt;b&gt;%Ln bit(s)&lt;/b&gt; long.</source>
+        <translation>
+            <numerusform>A program is handed digits, not sticks. This input is only &lt;b&gt;%Ln bit&lt;/b&gt; long.</numerusform>
+            <numerusform>A program is handed digits, not sticks. This input is only &lt;b&gt;%Ln bits&lt;/b&gt; long.</numerusform>
         </translation>
     </message>
 </context>
@@ -128,6 +155,26 @@
     </message>
 </context>
 <context>
+    <name>NimActivity</name>
+    <message numerus="yes">
+        <source>You cannot take &lt;b&gt;%1&lt;/b&gt; from row %2: it has %n stick(s), and a move takes at least 1.</source>
+        <translation>
+            <numerusform>You cannot take &lt;b&gt;%1&lt;/b&gt; from row %2: it has %n stick, and a move takes at least 1.</numerusform>
+            <numerusform>You cannot take &lt;b&gt;%1&lt;/b&gt; from row %2: it has %n sticks, and a move takes at least 1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NimLayout</name>
+    <message numerus="yes">
+        <source>stick(s) left</source>
+        <translation>
+            <numerusform>stick left</numerusform>
+            <numerusform>sticks left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message numerus="yes">
         <source>%1…%2 (%Ln digit(s))</source>
@@ -148,12 +195,86 @@
     </message>
 </context>
 <context>
+    <name>RowsActivity</name>
+    <message numerus="yes">
+        <source>%Ln stone(s)</source>
+        <translation>
+            <numerusform>%Ln stone</numerusform>
+            <numerusform>%Ln stones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowsLayout</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowsWords</name>
+    <message numerus="yes">
+        <source>What is the value of a row of &lt;b&gt;%n&lt;/b&gt; stone(s)?</source>
+        <translation>
+            <numerusform>What is the value of a row of &lt;b&gt;%n&lt;/b&gt; stone?</numerusform>
+            <numerusform>What is the value of a row of &lt;b&gt;%n&lt;/b&gt; stones?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Does a row of &lt;b&gt;%n&lt;/b&gt; stone(s) win?</source>
+        <translation>
+            <numerusform>Does a row of &lt;b&gt;%n&lt;/b&gt; stone win?</numerusform>
+            <numerusform>Does a row of &lt;b&gt;%n&lt;/b&gt; stones win?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are &lt;b&gt;%n different move(s)&lt;/b&gt;, counting mirror images once.</source>
+        <translation>
+            <numerusform>There is only &lt;b&gt;%n move&lt;/b&gt;, counting mirror images once.</numerusform>
+            <numerusform>There are &lt;b&gt;%n different moves&lt;/b&gt;, counting mirror images once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message numerus="yes">
         <source>Take exactly %n stick(s).</source>
         <translation>
             <numerusform>Take exactly %n stick.</numerusform>
             <numerusform>Take exactly %n sticks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StonesActivity</name>
+    <message numerus="yes">
+        <source>No move here takes %n stone(s).</source>
+        <translation>
+            <numerusform>No move here takes %n stone.</numerusform>
+            <numerusform>No move here takes %n stones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StonesLayout</name>
+    <message numerus="yes">
+        <source>stone(s) left</source>
+        <translation>
+            <numerusform>stone left</numerusform>
+            <numerusform>stones left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableActivity</name>
+    <message numerus="yes">
+        <source>%Ln stick(s)</source>
+        <translation>
+            <numerusform>%Ln stick</numerusform>
+            <numerusform>%Ln sticks</numerusform>
         </translation>
     </message>
 </context>
@@ -202,10 +323,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A cell depends only on the %n cell(s) before it, and the same run stands at %1 and at %2.</source>
+        <source>A cell depends only on the %n cell(s) before it, and the marked stretches are equal.</source>
         <translation>
-            <numerusform>A cell depends only on the cell before it, and the same run stands at %1 and at %2.</numerusform>
-            <numerusform>A cell depends only on the %n cells before it, and the same run stands at %1 and at %2.</numerusform>
+            <numerusform>A cell depends only on the cell before it, and the marked stretches are equal.</numerusform>
+            <numerusform>A cell depends only on the %n cells before it, and the marked stretches are equal.</numerusform>
         </translation>
     </message>
 </context>

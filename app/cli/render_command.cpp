@@ -50,6 +50,7 @@ Failure render(const Arguments& arguments) {
     if (Failure failure = arguments.applyParameters(*activity)) {
         return failure;
     }
+    activity->job().finish();
     activity->playToTheEnd();
 
     const Checked<QSize> size = readSize(arguments.value("size"));

@@ -29,8 +29,8 @@ void printScheduleText(const ui::Tournament& tournament) {
             text +=
                 "  " + tournament.name(match.home) + " – " + tournament.name(match.away) + u'\n';
         }
-        for (const int team : schedule.resting(round)) {
-            text += "  " + Output::tr("%1 rests").arg(tournament.name(team)) + u'\n';
+        if (const QString rest = tournament.whoRests(round); !rest.isEmpty()) {
+            text += "  " + rest + u'\n';
         }
         print(text);
     }

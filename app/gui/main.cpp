@@ -7,6 +7,7 @@
 #include "ui/widgets/style.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <cstdlib>
 
@@ -105,6 +106,7 @@ int main(int argc, char* argv[]) {
     const bool canShow = hasDisplay();
     if (!canShow) {
         useOffscreenPlatform();
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitInsteadOfAborting);
     const QApplication application(argc, argv);

@@ -53,7 +53,7 @@ private slots:
     void anOddTeamRests() {
         Playback playback(makeActivity("coloring", "teams=7"));
         playback.seek(13);
-        QCOMPARE(textOf(playback.picture(), {"chip", 3, 0}), "3 rests");
+        QCOMPARE(textOf(playback.picture(), {"chip", 3, 0}), "rest: 3");
         QVERIFY(playback.picture().find({"team", 8}) == nullptr);
     }
 

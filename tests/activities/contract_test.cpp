@@ -135,15 +135,35 @@ private slots:
              {"sticks=1", "sticks=3 take=5", "take=1 code=hide", "take=2,5",
               "sticks=60 take=1,4,10 last=wins", "sticks=300 take=1-40", "sticks=10000",
               "sticks=10000 take=3,50,999,1000", "sticks=200 take=1,3,4,9,11,20,21,30"}},
+            {"matchsticks",
+             {"strategy=show table=show", "strategy=show take=1 last=wins opponent=easy",
+              "strategy=show sticks=500 take=1-40"}},
+            {"table",
+             {"claim=show", "claim=show modulus=4",
+              "claim=show take=1,3,4 modulus=7 remainders=1,3 from=900000"}},
+            {"cost",
+             {"sticks=1", "sticks=18", "sticks=18446744073709551615",
+              "sticks=" + QString(10000, '7')}},
+            {"nim",
+             {"rows=1", "rows=1,3,5,7 binary=show last=wins",
+              "rows=31,30,29,28,27,26,25 binary=show opponent=easy starts=opponent"}},
+            {"stones",
+             {"rows=1", "rows=1 rule=0.07", "rows=64 winning=show opponent=easy",
+              "rows=3,4,5 last=loses winning=show",
+              "rows=20 opponent=mirror starts=opponent winning=show",
+              "rows=30 rule=0.137 last=loses opponent=easy starts=opponent"}},
+            {"rows",
+             {"stones=1", "last=loses code=show", "stones=10000 code=show", "stones=3000 rule=0.16",
+              "stones=30 rule=0.07 last=loses", "claim=show last=loses"}},
             {"coloring",
-             {"teams=2", "teams=3", "teams=4 code=show", "teams=7", "teams=7 code=show", "teams=12",
-              "teams=18 show=all", "teams=19 code=show", "teams=30", "teams=41", "teams=60",
-              "teams=61", "teams=100", "teams=100 code=show", "teams=1023 code=show",
-              "teams=1024"}},
+             {"teams=2", "teams=13", "teams=20", "teams=21", "teams=3", "teams=4 code=show",
+              "teams=7", "teams=7 code=show", "teams=12", "teams=18 show=all", "teams=19 code=show",
+              "teams=30", "teams=41", "teams=60", "teams=61", "teams=100", "teams=100 code=show",
+              "teams=1023 code=show", "teams=1024"}},
         };
         for (const auto& [id, all] : variations) {
             for (const QString& settings : all) {
-                QTest::newRow(qPrintable(id + ' ' + settings)) << id << settings;
+                QTest::newRow(qPrintable(id + ' ' + settings.left(70))) << id << settings;
             }
         }
     }

@@ -64,7 +64,7 @@ private slots:
         playback.last();
         QCOMPARE(shown(playback, "caption"),
                  "Player 2 threw the win away in move 6.\nFrom 11, taking 2 would have won, "
-                 "because 9 loses. Taking 3 left 8, which wins.");
+                 "by leaving 9. Taking 3 gave the other player the win.");
     }
 
     void aLoserWhoNeverStoodToWinIsToldSo() {

@@ -42,6 +42,12 @@ private slots:
                  "From 11 on, x sticks lose exactly when x mod 11 = 2, 5, 7 or 10");
     }
 
+    void aLatePatternIsNotClaimedForSmallPiles() {
+        Playback playback(makeActivity("table", "take=2,4,7 sticks=40"));
+        playback.last();
+        QVERIFY(textOf(playback.restingPicture(), {"caption"}).startsWith("From 6 sticks on,"));
+    }
+
     void aTableTooShortToFoldSaysHowLongItMustBe() {
         Playback playback(makeActivity("table", "take=1,4,10 last=wins sticks=30"));
         playback.last();

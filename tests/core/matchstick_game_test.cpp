@@ -99,12 +99,6 @@ private slots:
         QCOMPARE(MatchstickGame(rulesOf({2}, Ending::LastWins), 3).after(2)->winner(), 0);
         QCOMPARE(MatchstickGame(rulesOf({2}, Ending::LastLoses), 3).after(2)->winner(), 1);
     }
-
-    void reviewFindsTheMovesThatThrewTheWinAway() {
-        const WinningTable table({}, 18);
-        QVERIFY(mistakesIn(play(18, {1, 2, 2, 3, 1, 1, 3, 2, 2, 1}), table).empty());
-        QCOMPARE(mistakesIn(play(18, {1, 2, 1, 3, 2}), table), (std::vector{2, 3}));
-    }
 };
 
 MATCHWORK_SUITE(MatchstickGameTest)

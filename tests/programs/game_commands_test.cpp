@@ -174,7 +174,7 @@ private slots:
             {"solve matchsticks 5 --take 0-30000", "at least 1"},
             {"solve matchsticks 5 --take 1-1,000", "0 cannot be among"},
             {"solve matchsticks 5 --take 3-1", "runs backward"},
-            {"solve matchsticks 5 --take 30000-1", "runs upward"},
+            {"solve matchsticks 5 --take 30000-1", "runs backward"},
             {"solve matchsticks 5 --take 1-30000,x", "“x” is not a number"},
             {"solve matchsticks 5 --take 1,3-30000", "the limit is 10,000"},
             {"solve matchsticks 5 --take ,", "empty"},
@@ -195,8 +195,8 @@ private slots:
             {"period nim", "Use solve nim"},
             {"period stones 12", "needs no size"},
 #ifndef Q_OS_WIN // Its command lines are shorter than this.
-            {"solve matchsticks " + powerOfTen(100000), "100,000 digits"},
-            {"period matchsticks --take 1-" + powerOfTen(100000), "100,000 digits"},
+            {"solve matchsticks " + powerOfTen(20000), "20,000 digits"},
+            {"period matchsticks --take 1-" + powerOfTen(20000), "20,000 digits"},
 #endif
         };
         for (const auto& [line, cause] : cases) {

@@ -18,11 +18,13 @@ std::unique_ptr<Activity> makeActivity(const QString& id, const QString& setting
             qFatal("%s: %s", qPrintable(setting), qPrintable(failure->message));
         }
     }
+    activity->job().finish();
     return activity;
 }
 
 void settle(Playback& playback) {
     while (playback.nextWake()) {
+        playback.activity().job().finish();
         playback.advance(500);
     }
 }

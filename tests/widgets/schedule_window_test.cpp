@@ -23,7 +23,8 @@ private slots:
         user.type("Ann\nBo\n\nCy\n");
         const QTemporaryDir folder;
         user.willChooseFile(folder.filePath("cup"));
-        user.click("export");
+        user.click("title");
+        user.press(Qt::Key_E, Qt::ControlModifier);
 
         const QString text = textOfPdf(folder.filePath("cup.pdf"));
         for (const char* expected :
@@ -51,6 +52,8 @@ private slots:
         QTRY_COMPARE(user.labelText("headline"), "153 matches in 17 rounds");
         user.press(Qt::Key_PageDown);
         QVERIFY(user.find<QAbstractScrollArea>("preview")->verticalScrollBar()->value() > 0);
+        user.enter("teams", "18x");
+        QTRY_VERIFY(!user.find("export")->isEnabled());
     }
 
     void namesComeFromAFileOrASpreadsheet() {

@@ -1,9 +1,16 @@
 target_sources(matchwork_ui PRIVATE
     catalog.cpp
-    matchstick_parameters.cpp
+    game_parameters.cpp
 )
 
-add_subdirectory(coloring)
+# What several activities build on.
+add_subdirectory(claim)
 add_subdirectory(game)
+
+add_subdirectory(coloring)
+add_subdirectory(cost)
 add_subdirectory(matchsticks)
+add_subdirectory(nim)
+add_subdirectory(rows)
+add_subdirectory(stones)
 add_subdirectory(table)

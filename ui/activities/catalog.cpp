@@ -1,7 +1,11 @@
 #include "ui/activities/catalog.h"
 
 #include "ui/activities/coloring/coloring_activity.h"
+#include "ui/activities/cost/cost_activity.h"
 #include "ui/activities/matchsticks/matchsticks_activity.h"
+#include "ui/activities/nim/nim_activity.h"
+#include "ui/activities/rows/rows_activity.h"
+#include "ui/activities/stones/stones_activity.h"
 #include "ui/activities/table/table_activity.h"
 
 #include <algorithm>
@@ -21,6 +25,10 @@ const std::vector<CatalogEntry>& catalog() {
     static const std::vector<CatalogEntry> entries{
         {"matchsticks", Games, make<MatchsticksActivity>},
         {"table", Games, make<TableActivity>},
+        {"cost", Games, make<CostActivity>},
+        {"nim", Games, make<NimActivity>},
+        {"stones", Games, make<StonesActivity>},
+        {"rows", Games, make<RowsActivity>},
         {"coloring", Tournaments, make<ColoringActivity>},
     };
     return entries;

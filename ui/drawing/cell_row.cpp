@@ -14,13 +14,18 @@ struct Cells {
 
 constexpr int mostColumns = 31;
 constexpr int columnsPerNotch = 3;
-constexpr qreal widestPitch = 68;
+constexpr qreal widestPitch = 76;
 
 } // namespace
 
 CellRow::CellRow(qreal left, qreal right, const Range& range) : total_(range.last + 1) {
     const qreal narrowest = std::max(
         37.0, textWidth(QString::number(range.last), Canvas::smallestText, Face::Bold) + 10);
+    if (total_ > std::min<qreal>(mostColumns, (right - left) / narrowest)) {
+        arrowRoom_ = 16;
+        left += arrowRoom_;
+        right -= arrowRoom_;
+    }
     const int count = std::min({total_, mostColumns, static_cast<int>((right - left) / narrowest)});
     pitch_ = std::min(widestPitch, std::floor((right - left) / count * 4) / 4);
     left_ = (left + right - count * pitch_) / 2;
@@ -66,7 +71,8 @@ QRectF CellRow::cell(int column, qreal top) const {
     return {x(column) - pitch_ / 2 + 3, top, pitch_ - 6, cellHeight()};
 }
 
-void CellRow::scroll(Scene& scene, std::size_t firstShape) const {
+void CellRow::scroll(const Canvas& canvas, std::size_t firstShape, qreal cellTop) const {
+    Scene& scene = canvas.scene;
     const auto notches = [](int columns) {
         return (columns + columnsPerNotch - 1) / columnsPerNotch;
     };
@@ -74,6 +80,18 @@ void CellRow::scroll(Scene& scene, std::size_t firstShape) const {
     scene.scrolledBy = {-first_ * pitch_, 0};
     scene.scrollBack = notches(first_);
     scene.scrollAhead = notches(total_ - 1 - last());
+
+    const int page = notches(static_cast<int>(columns_.size()) / 2);
+    const qreal y = cellTop + cellHeight() / 2;
+    for (const int way : {-1, 1}) {
+        if ((way < 0 ? scene.scrollBack : scene.scrollAhead) > 0) {
+            const qreal edge = way < 0 ? left_ - 1 : x(last()) + pitch_ / 2 + 1;
+            scene.add({"more columns", way},
+                      Line{{edge + way, y, edge + way * 14, y}, {canvas.theme.muted, 0.1}, {}, 13});
+            addClickArea(canvas, rectAround({edge + way * 8, y}, 18, cellHeight()),
+                         {"scroll", way * page});
+        }
+    }
 }
 
 Plate outcomeCell(const Theme& theme, const QRectF& rect, CellState state) {

@@ -34,20 +34,22 @@ public:
     /// The middle of a column, which may lie outside the row.
     qreal x(int column) const;
 
-    /// The left edge of the first column.
-    qreal left() const { return left_; }
+    /// Where the row begins.
+    qreal left() const { return left_ - arrowRoom_; }
 
     QRectF cell(int column, qreal top) const;
-    qreal cellHeight() const { return std::min(52.0, pitch_ + 2); }
+    qreal cellHeight() const { return std::clamp(pitch_ - 8, std::min(52.0, pitch_ + 2), 58.0); }
 
-    /// Tells the scene how the shapes from index `firstShape` on scroll with this row.
-    void scroll(Scene& scene, std::size_t firstShape) const;
+    /// Makes the shapes from index `firstShape` on scroll with this row. Where columns are out of
+    /// view, an arrow beside the cells at `cellTop` says so, and leads there.
+    void scroll(const Canvas& canvas, std::size_t firstShape, qreal cellTop) const;
 
 private:
     std::vector<int> columns_;
     std::optional<qreal> gap_;
     qreal left_;
     qreal pitch_;
+    qreal arrowRoom_ = 0;
     int first_; ///< The column in the first place, were nothing pinned.
     int total_;
     int pins_ = 0;

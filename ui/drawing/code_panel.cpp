@@ -25,18 +25,19 @@ QSizeF CodePanel::size() const {
             std::max<int>(lines.size(), variablesLine + 1) * lineHeight + 2 * padding};
 }
 
+QRectF CodePanel::rowOf(const QRectF& rect, int index) {
+    return {rect.left() + padding, rect.top() + padding + index * lineHeight,
+            rect.width() - 2 * padding, lineHeight};
+}
+
 void CodePanel::add(const Canvas& canvas, const QRectF& rect) const {
     const Theme& theme = canvas.theme;
-    const auto rowOf = [&](int index) {
-        return QRectF(rect.left() + padding, rect.top() + padding + index * lineHeight,
-                      rect.width() - 2 * padding, lineHeight);
-    };
     canvas.scene.add({"code panel"}, panel(theme, rect));
     if (current) {
-        canvas.scene.add({"code highlight"}, Box{rowOf(*current), 6, theme.highlight});
+        canvas.scene.add({"code highlight"}, Box{rowOf(rect, *current), 6, theme.highlight});
     }
     for (int index = 0; index < std::ssize(lines); ++index) {
-        const QRectF row = rowOf(index);
+        const QRectF row = rowOf(rect, index);
         canvas.scene.add({"code number", index},
                          Label{{row.topLeft(), QSizeF(numberWidth - 8, lineHeight)},
                                QString::number(index + 1),
@@ -48,7 +49,7 @@ void CodePanel::add(const Canvas& canvas, const QRectF& rect) const {
                         lines[index].text, theme.ink, Face::Code));
     }
     canvas.scene.add({"code variables"},
-                     Label{rowOf(variablesLine).adjusted(0, 0, -padding, 0), variables,
+                     Label{rowOf(rect, variablesLine).adjusted(0, 0, -padding, 0), variables,
                            Canvas::smallestText, theme.highlightEdge.darker(125), Face::Bold,
                            Qt::AlignRight});
 }

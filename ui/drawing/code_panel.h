@@ -19,6 +19,9 @@ struct CodePanel {
     /// It does not depend on the current line or the variables, so the panel never moves.
     QSizeF size() const;
 
+    /// Where a line stands when the panel fills `rect`.
+    static QRectF rowOf(const QRectF& rect, int index);
+
     void add(const Canvas& canvas, const QRectF& rect) const;
 };
 

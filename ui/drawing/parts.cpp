@@ -42,6 +42,9 @@ qreal Button::width() const {
 
 void addButton(const Canvas& canvas, Tag id, const QRectF& rect, const Button& button) {
     using enum Button::Look;
+    if (!canvas.interactive) {
+        return;
+    }
     const Theme& theme = canvas.theme;
     const bool strong = button.look == Strong;
     const bool disabled = button.look == Disabled;

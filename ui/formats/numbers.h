@@ -15,7 +15,7 @@ Checked<QString> readDigits(const QString& text);
 
 Checked<int> readNumber(const QString& text, int least, int most);
 
-inline constexpr int mostDigits = 100'000;
+inline constexpr int mostDigits = 20'000;
 
 Checked<Natural> readNatural(const QString& text);
 

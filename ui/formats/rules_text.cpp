@@ -2,28 +2,29 @@
 
 #include "ui/formats/numbers.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace matchwork::ui {
 
-Checked<MoveSet> RulesText::readMoves(const QString& text) {
+Checked<std::vector<RulesText::Range>> RulesText::readRanges(const QString& text) {
     static const QRegularExpression braces(QStringLiteral(R"(^\s*\{|\}\s*$)"));
     static const QRegularExpression range(
         QStringLiteral(R"((?<=\d)\s*(?:[-–−]|\.\.|to)\s*(?=\d))"));
     static const QRegularExpression separators(QStringLiteral(R"([,;，\s]+)"));
 
     const QString tidy = QString(text).remove(braces).replace(range, QStringLiteral(":"));
-    std::vector<bool> allowed(MoveSet::largestAllowed + 1);
+    std::vector<Range> ranges;
     for (const QString& part : tidy.split(separators, Qt::SkipEmptyParts)) {
         const QStringList ends = part.split(u':');
         if (ends.size() > 2 || part.endsWith(u'-')) {
             return Problem{tr("“%1” is not a set of moves. Write it like 1-3 or 1,3,4.")
                                .arg(excerpt(text.trimmed()))};
         }
-        const Checked<int> low = readNumber(ends.front(), 0, MoveSet::largestAllowed);
-        const Checked<int> high = readNumber(ends.back(), 0, MoveSet::largestAllowed);
+        const Checked<Natural> low = readNatural(ends.front());
+        const Checked<Natural> high = readNatural(ends.back());
         if (!low || !high) {
             return low ? high.error() : low.error();
         }
@@ -32,21 +33,44 @@ Checked<MoveSet> RulesText::readMoves(const QString& text) {
                 tr("A move must take at least 1 stick, so 0 cannot be among the moves.")};
         }
         if (*low > *high) {
-            return Problem{tr("The range %1-%2 runs backward. Write %2-%1.").arg(*low).arg(*high)};
+            return Problem{tr("The range %1-%2 runs backward. Write %2-%1.")
+                               .arg(excerpt(ends.front()), excerpt(ends.back()))};
         }
-        std::fill(allowed.begin() + *low, allowed.begin() + *high + 1, true);
+        ranges.push_back({*low, *high});
+    }
+    if (ranges.empty()) {
+        return Problem{tr("The set of moves is empty. Give at least one, like 1-3 or 1,3,4.")};
     }
 
+    std::ranges::sort(ranges, {}, &Range::low);
+    std::vector<Range> joined;
+    for (const Range& each : ranges) {
+        if (!joined.empty() && each.low <= joined.back().high + 1) {
+            joined.back().high = std::max(joined.back().high, each.high);
+        } else {
+            joined.push_back(each);
+        }
+    }
+    return joined;
+}
+
+Checked<MoveSet> RulesText::readMoves(const QString& text) {
+    const Checked<std::vector<Range>> ranges = readRanges(text);
+    if (!ranges) {
+        return ranges.error();
+    }
+    if (ranges->back().high > MoveSet::largestAllowed) {
+        return Problem{
+            tr("“%1” has too large a move: the limit is %2, except for 1 to K on the command line.")
+                .arg(excerpt(text.trimmed()), QLocale().toString(MoveSet::largestAllowed))};
+    }
     std::vector<int> takes;
-    for (int take = 1; take <= MoveSet::largestAllowed; ++take) {
-        if (allowed[take]) {
+    for (const Range& range : *ranges) {
+        for (int take = *range.low.toInt(); take <= *range.high.toInt(); ++take) {
             takes.push_back(take);
         }
     }
-    if (auto moves = MoveSet::from(std::move(takes))) {
-        return *std::move(moves);
-    }
-    return Problem{tr("The set of moves is empty. Give at least one, like 1-3 or 1,3,4.")};
+    return *MoveSet::from(std::move(takes));
 }
 
 QString RulesText::write(const MoveSet& moves) {

@@ -2,6 +2,7 @@
 
 #include "ui/formats/problem.h"
 
+#include <matchwork/base/natural.h>
 #include <matchwork/games/matchstick_rules.h>
 #include <matchwork/games/rows/row_rules.h>
 
@@ -14,7 +15,16 @@ class RulesText {
     Q_DECLARE_TR_FUNCTIONS(RulesText)
 
 public:
-    /// Reads "1-3", "1,3,4" and "1-3,7". A comma always separates.
+    struct Range {
+        Natural low;
+        Natural high;
+    };
+
+    /// Reads "1-3", "1,3,4" and "1-3,7", of any size. A comma always separates. The ranges come
+    /// ascending, with those that touch joined, and there is at least one.
+    static Checked<std::vector<Range>> readRanges(const QString& text);
+
+    /// The same, within the limit of a MoveSet.
     static Checked<MoveSet> readMoves(const QString& text);
 
     /// The shortest text that `readMoves` reads as these moves.

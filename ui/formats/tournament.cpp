@@ -36,6 +36,14 @@ QStringList Tournament::numberedNames(int teams) {
     return names;
 }
 
+QString Tournament::whoRests(int round) const {
+    QStringList sentences;
+    for (const int team : schedule_.resting(round)) {
+        sentences.append((numbered_ ? tr("Team %1 rests") : tr("%1 rests")).arg(name(team)));
+    }
+    return sentences.join(u", ");
+}
+
 QString Tournament::size() const {
     return QStringList{tr("%Ln team(s)", nullptr, schedule_.teamCount()),
                        tr("%Ln match(es)", nullptr, schedule_.matchCount()),

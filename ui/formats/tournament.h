@@ -27,6 +27,9 @@ public:
     const QString& name(int team) const { return names_.at(team - 1); }
     const Schedule& schedule() const { return schedule_; }
 
+    /// "Ann rests", "Team 3 rests", or nothing if everyone plays in that round.
+    QString whoRests(int round) const;
+
     /// Whether each team's name is just its number.
     bool isNumbered() const { return numbered_; }
 

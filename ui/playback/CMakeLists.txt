@@ -1,6 +1,7 @@
 target_sources(matchwork_ui PRIVATE
     activity.cpp
     framing.cpp
+    job.cpp
     parameter.cpp
     playback.cpp
 )

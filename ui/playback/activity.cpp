@@ -8,6 +8,9 @@ View Activity::act(const View& view, Tag target) {
             return view;
         }
     }
+    if (target.is("step")) {
+        return {.step = target.a};
+    }
     View next = view;
     next.selected = target == view.selected ? Tag{} : target;
     return next;

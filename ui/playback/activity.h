@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/playback/job.h"
 #include "ui/playback/parameter.h"
 #include "ui/scene/scene.h"
 
@@ -29,6 +30,13 @@ struct Canvas {
     Scene& scene;
     QRectF area;
     const Theme& theme;
+    bool interactive = true; ///< An exported figure has no buttons.
+};
+
+/// Leads to another activity, with these parameters set in this order.
+struct Link {
+    QString activity;
+    QList<std::pair<QString, QString>> settings;
 };
 
 /// Something to step through or play. It describes each step; playback, animation, presenting and
@@ -61,8 +69,15 @@ public:
     virtual RichText caption(const View& view) const = 0;
 
     /// Responds to a click on a shape's target, or to a key: {"digit", 0-9}, {"enter"}, {"hint"},
-    /// {"adjust", ±1} or {"restart"}. Gives the view to show next. By default, clicks select.
+    /// {"adjust", ±1} or {"restart"}. Gives the view to show next. By default {"step", k} goes
+    /// there, and other clicks select.
     virtual View act(const View& view, Tag target);
+
+    /// The target of a drag between two targets; empty if nothing can be dragged from `from`.
+    virtual Tag dragged(Tag /*from*/, Tag /*to*/) const { return {}; }
+
+    /// Where a click on the target {"link"} leads.
+    virtual Link link() const { return {}; }
 
     /// Whether undo, redo, hints and a new game apply.
     virtual bool isGame() const { return false; }
@@ -78,6 +93,13 @@ public:
 
     /// Sets the parameter with that key. A value it already has changes nothing.
     Failure set(const QString& key, const QString& value);
+
+    /// Its long computation. While one runs, the stage shows its progress and a Stop button.
+    Job& job() { return job_; }
+    const Job& job() const { return job_; }
+
+private:
+    Job job_;
 };
 
 } // namespace matchwork::ui

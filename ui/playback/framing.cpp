@@ -13,7 +13,7 @@ constexpr QMarginsF slideMargins(28, 86, 28, 24);
 
 QSizeF logicalSize(QSizeF pixels, Framing framing) {
     const QSizeF smallest = (Canvas::smallestStage + QSizeF(0, captionGap + captionHeight))
-                                .grownBy(framing == Framing::Slide ? slideMargins : windowMargins);
+                                .grownBy(framing == Framing::Window ? windowMargins : slideMargins);
     const qreal scale =
         std::min(pixels.width() / smallest.width(), pixels.height() / smallest.height());
     // A large window is read from close by: part of its size goes into room instead of zoom.
@@ -44,6 +44,17 @@ void addProgress(qreal share, const QRectF& body, Scene& scene, const Theme& the
     scene.add({"progress"}, Box{track, 2, theme.ink});
 }
 
+void addStop(const Job& job, const QRectF& panel, Scene& scene, const Theme& theme) {
+    const QRectF button(panel.right() - 134, panel.top() + 14, 116, 42);
+    scene.add({"stop button"}, Box{button, 8, theme.ink}).target = {"stop"};
+    scene.add({"stop"}, Label{button, QCoreApplication::translate("Framing", "Stop"),
+                              Canvas::smallestText, theme.paper, Face::Bold});
+    QRectF track(button.left(), button.bottom() + 10, button.width(), 8);
+    scene.add({"work track"}, Box{track, 4, theme.desk});
+    track.setWidth(std::max(track.height(), track.width() * job.progress()));
+    scene.add({"work done"}, Box{track, 4, theme.highlightEdge});
+}
+
 } // namespace
 
 Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing framing,
@@ -51,17 +62,26 @@ Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing
     Scene scene{.size = logicalSize(pixels.expandedTo({1, 1}), framing)};
     const QRectF body =
         QRectF({}, scene.size)
-            .marginsRemoved(framing == Framing::Slide ? slideMargins : windowMargins);
-    if (framing == Framing::Slide) {
+            .marginsRemoved(framing == Framing::Window ? windowMargins : slideMargins);
+    if (framing != Framing::Window) {
         addHeading(activity, body, scene, theme);
+    }
+    if (framing == Framing::Slide) {
         addProgress(view.step / std::max(1.0, activity.stepCount() - 1.0), body, scene, theme);
     }
-    activity.layOut(view, {scene, body.adjusted(0, 0, 0, -captionGap - captionHeight), theme});
+    activity.layOut(view, {scene, body.adjusted(0, 0, 0, -captionGap - captionHeight), theme,
+                           framing != Framing::Figure});
 
     const QRectF panel(body.left(), body.bottom() - captionHeight, body.width(), captionHeight);
     scene.add({"caption panel"}, Box{panel, 12, theme.panel});
-    scene.add({"caption"}, Label{panel.adjusted(22, 6, -22, -6), activity.caption(view), 22,
-                                 theme.ink, Face::Regular, Qt::AlignLeft});
+    QRectF words = panel.adjusted(22, 6, -22, -6);
+    // Work that is over in a blink should not flash a button.
+    if (activity.job().isRunning() && activity.job().milliseconds() > 150) {
+        words.setRight(words.right() - 130);
+        addStop(activity.job(), panel, scene, theme);
+    }
+    scene.add({"caption"},
+              Label{words, activity.caption(view), 22, theme.ink, Face::Regular, Qt::AlignLeft});
     return scene;
 }
 

@@ -6,7 +6,8 @@ namespace matchwork::ui {
 
 enum class Framing {
     Window, ///< Stage and caption; widgets show the rest.
-    Slide   ///< Also title, rule and progress: for the projector and for export.
+    Slide,  ///< Also title, rule and progress, for the projector.
+    Figure  ///< A slide without anything to click, for export.
 };
 
 /// The whole picture of one step, for a surface with the proportions and size of `pixels`.

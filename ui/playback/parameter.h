@@ -36,9 +36,10 @@ public:
     /// Takes a new value, or changes nothing and says why.
     std::function<Failure(const QString&)> apply;
 
-    QList<Option> options;
+    QList<Option> options; ///< For typed text, these are suggestions.
     QString help;
-    int width = 0; ///< Of a typed value, in characters.
+    int width = 0;       ///< Of a typed value, in characters.
+    bool hidden = false; ///< It does not apply at the moment.
 
     static Parameter number(QString key, QString label, int value, int least, int most,
                             std::function<void(int)> set);

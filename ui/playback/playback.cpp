@@ -7,6 +7,7 @@ namespace matchwork::ui {
 namespace {
 
 constexpr int hoverTime = 130;
+constexpr int progressInterval = 50;
 constexpr int computerPause = 600;
 constexpr int readingPause = 1600;
 
@@ -37,7 +38,11 @@ Failure Playback::set(const QString& key, const QString& value) {
 
 void Playback::next() {
     playing_ = false;
-    stepForward();
+    if (step() == lastStep() && activity_->isGame() && !activity_->hasPendingMove()) {
+        act({"next"}); // The game may say whose move it is waiting for.
+    } else {
+        stepForward();
+    }
 }
 
 void Playback::previous() {
@@ -87,6 +92,18 @@ void Playback::stepForward() {
 }
 
 void Playback::act(Tag target) {
+    if (target.is("stop")) {
+        cancel();
+        return;
+    }
+    if (target.is("scroll")) {
+        scroll(target.a);
+        return;
+    }
+    if (target.is("link")) {
+        emit linkFollowed(activity_->link());
+        return;
+    }
     const View next = activity_->act(view_, target);
     playing_ = playing_ && next == view_;
     show(next);
@@ -109,12 +126,21 @@ void Playback::scroll(int notches) {
     }
 }
 
-bool Playback::clearSelection() {
+bool Playback::cancel() {
+    if (activity_->job().isRunning()) {
+        activity_->job().stop();
+        showResult();
+        return true;
+    }
     if (!view_.selected) {
         return false;
     }
     show({.step = step()});
     return true;
+}
+
+void Playback::showResult() {
+    show(step() <= lastStep() ? view_ : View{.step = lastStep()});
 }
 
 void Playback::setPlaying(bool playing) {
@@ -187,6 +213,9 @@ std::optional<int> Playback::nextWake() const {
     if (transition_) {
         return 0;
     }
+    if (activity_->job().isRunning()) {
+        return progressInterval;
+    }
     if (stepsByItself()) {
         return static_cast<int>(std::ceil(std::max(0.0, pause() - waited_)));
     }
@@ -209,7 +238,9 @@ void Playback::advance(int milliseconds) {
         }
         emit pictureChanged();
     }
-    if (stepsByItself() && waited_ >= pause()) {
+    if (!transition_ && activity_->job().isRunning()) {
+        activity_->job().collect() ? showResult() : cut();
+    } else if (stepsByItself() && waited_ >= pause()) {
         stepForward();
     }
 }

@@ -51,8 +51,8 @@ public:
     void hover(Tag target);
     void scroll(int notches);
 
-    /// Returns false if nothing was selected.
-    bool clearSelection();
+    /// Stops a computation, or else clears the selection. Returns false if there was neither.
+    bool cancel();
 
     bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
@@ -73,6 +73,7 @@ signals:
     /// The step, the parameters or the state of the transport changed.
     void changed();
     void pictureChanged();
+    void linkFollowed(const matchwork::ui::Link& link);
 
 private:
     struct Transition {
@@ -87,6 +88,7 @@ private:
     void stepForward();
     void show(const View& view);
     void showHover();
+    void showResult();
     void cut();
     void begin(Transition transition);
     bool stepsByItself() const;

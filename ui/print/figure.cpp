@@ -60,7 +60,7 @@ Checked<FigureFormat> figureFormatOf(const QString& path) {
 Figure figureOf(const Activity& activity, const View& view, QSize pixels) {
     View withoutPointer = view;
     withoutPointer.hovered = {};
-    return {activity.title(), compose(activity, withoutPointer, pixels, Framing::Slide), pixels};
+    return {activity.title(), compose(activity, withoutPointer, pixels, Framing::Figure), pixels};
 }
 
 QImage imageOf(const Figure& figure) {

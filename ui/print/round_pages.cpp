@@ -70,13 +70,7 @@ qreal RoundPages::rowHeight(int round, int row) const {
 }
 
 Label RoundPages::restLabel(int round, QPointF topLeft) const {
-    QStringList names;
-    for (const int team : schedule_.resting(round)) {
-        names.append(tournament_.name(team));
-    }
-    const QString text = names.isEmpty()            ? QString()
-                         : tournament_.isNumbered() ? tr("Team %1 rests").arg(names.join(u", "))
-                                                    : tr("%1 rests").arg(names.join(u", "));
+    const QString text = tournament_.whoRests(round);
     Label label = leftAligned({topLeft, QSizeF(headingWidth - 6, 96)}, text, Theme::light().muted,
                               Face::Regular, 9);
     const TextFit fit = fitOf(label);
@@ -119,6 +113,9 @@ void RoundPages::paginate() {
 }
 
 void RoundPages::addPage(int index, Scene& page) const {
+    page.add({"home note"}, leftAligned({body_.left(), body_.bottom() + 10, body_.width() / 2, 12},
+                                        tr("The home team is on the left."), Theme::light().muted,
+                                        Face::Regular, 9));
     for (const Block& block : pages_.at(index)) {
         addHeading(block, page);
 

@@ -77,6 +77,14 @@ struct Stick {
     bool operator==(const Stick&) const = default;
 };
 
+struct Stone {
+    QPointF center;
+    qreal radius = 0;
+    int shape = 0; ///< Picks one of a few outlines, since no two pebbles are alike.
+
+    bool operator==(const Stone&) const = default;
+};
+
 /// Bulk drawing as one shape. On screen it is drawn once per `key`, which must therefore cover
 /// everything but the rectangle that `draw` depends on.
 struct Layer {
@@ -88,7 +96,7 @@ struct Layer {
     bool operator==(const Layer& other) const { return rect == other.rect && key == other.key; }
 };
 
-using Form = std::variant<Box, Label, Line, Arc, Stick, Layer>;
+using Form = std::variant<Box, Label, Line, Arc, Stick, Stone, Layer>;
 
 inline QRectF rectAround(QPointF center, qreal width, qreal height) {
     return {center.x() - width / 2, center.y() - height / 2, width, height};

@@ -62,6 +62,10 @@ Stick between(const Stick& a, const Stick& b, qreal t) {
     return stick;
 }
 
+Stone between(const Stone& a, const Stone& b, qreal t) {
+    return {between(a.center, b.center, t), between(a.radius, b.radius, t), b.shape};
+}
+
 Layer between(const Layer& /*a*/, const Layer& b, qreal /*t*/) {
     return b;
 }

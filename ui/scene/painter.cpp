@@ -86,6 +86,10 @@ void paint(QPainter& painter, const Stick& stick) {
     paintStick(painter, stick);
 }
 
+void paint(QPainter& painter, const Stone& stone) {
+    paintStone(painter, stone);
+}
+
 void paint(QPainter& painter, const Layer& layer) {
     painter.save();
     layer.draw(painter);

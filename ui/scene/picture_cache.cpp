@@ -32,6 +32,8 @@ void PictureCache::paint(QPainter& painter, const Form& form) {
                            code(box->edge.color), box->edge.width, box->edge.dash));
     } else if (const auto* stick = std::get_if<Stick>(&form)) {
         paintCached(painter, form, lookOf(stick->length, stick->angle, code(stick->outline)));
+    } else if (const auto* stone = std::get_if<Stone>(&form)) {
+        paintCached(painter, form, lookOf(stone->radius, stone->shape));
     } else if (const auto* layer = std::get_if<Layer>(&form)) {
         paintCached(painter, form,
                     lookOf(layer->rect.width(), layer->rect.height()) + layer->key.toUtf8());

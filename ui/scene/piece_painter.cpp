@@ -76,4 +76,23 @@ void paintStick(QPainter& painter, const Stick& stick) {
     painter.setTransform(outer);
 }
 
+void paintStone(QPainter& painter, const Stone& stone) {
+    // A stone is drawn with a radius of 50 units around the origin.
+    static const QBrush brush = [] {
+        QRadialGradient shine({-16, -20}, 78);
+        shine.setStops({{0, QColor(0xB4BDC8)}, {0.45, QColor(0x748091)}, {1, QColor(0x3B4554)}});
+        return QBrush(shine);
+    }();
+    QPainterPath oval;
+    oval.addEllipse({0, 0}, 50, 45.0 + stone.shape % 3);
+    const QPainterPath pebble = QTransform().rotate(stone.shape * 67).map(oval);
+
+    const QTransform outer = painter.transform();
+    painter.translate(stone.center);
+    painter.scale(stone.radius / 50, stone.radius / 50);
+    painter.fillPath(pebble.translated(3, 7), QColor(20, 25, 35, 36));
+    painter.fillPath(pebble, brush);
+    painter.setTransform(outer);
+}
+
 } // namespace matchwork::ui

@@ -6,5 +6,6 @@
 namespace matchwork::ui {
 
 void paintStick(QPainter& painter, const Stick& stick);
+void paintStone(QPainter& painter, const Stone& stone);
 
 } // namespace matchwork::ui

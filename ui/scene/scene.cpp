@@ -33,6 +33,10 @@ QRectF bounds(const Stick& stick) {
     return QTransform().rotate(stick.angle).mapRect(upright).translated(stick.center);
 }
 
+QRectF bounds(const Stone& stone) {
+    return rectAround(stone.center, 2.4 * stone.radius + 2, 2.5 * stone.radius + 2);
+}
+
 QRectF bounds(const Layer& layer) {
     return layer.rect;
 }

@@ -23,7 +23,8 @@ const Theme& Theme::light() {
 }
 
 QFont fontOf(Face face, int size) {
-    QFont font(face == Face::Code ? QStringLiteral("Noto Sans Mono") : QStringLiteral("Noto Sans"));
+    QFont font(face == Face::Code ? QStringLiteral("DejaVu Sans Mono")
+                                  : QStringLiteral("Noto Sans"));
     font.setStyleHint(face == Face::Code ? QFont::Monospace : QFont::SansSerif,
                       QFont::NoSubpixelAntialias);
     font.setPixelSize(size);

@@ -39,10 +39,14 @@ void markRefused(QWidget& field, bool refused) {
     }
 }
 
-void showToast(QWidget& near, const QString& message) {
+void hideToast(QWidget& inside) {
+    delete inside.window()->findChild<QLabel*>(QStringLiteral("toast"));
+}
+
+void showToast(QWidget& inside, const QString& message) {
     constexpr int shownFor = 3500;
-    QWidget* window = near.window();
-    delete window->findChild<QLabel*>(QStringLiteral("toast"));
+    QWidget* window = inside.window();
+    hideToast(inside);
     QLabel* toast = makeLabel({}, "toast");
     toast->setObjectName(QStringLiteral("toast"));
     toast->setAttribute(Qt::WA_TransparentForMouseEvents);

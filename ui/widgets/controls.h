@@ -18,6 +18,7 @@ QComboBox* makeComboBox();
 void markRefused(QWidget& field, bool refused);
 
 /// Shows a message near the bottom of the widget's window for a few seconds.
-void showToast(QWidget& near, const QString& message);
+void showToast(QWidget& inside, const QString& message);
+void hideToast(QWidget& inside);
 
 } // namespace matchwork::ui

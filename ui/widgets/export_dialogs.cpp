@@ -30,6 +30,7 @@ QString asFileName(QString title) {
 
 QString ExportDialogs::askForPath(QWidget& parent, const QString& name,
                                   const QList<FileKind>& kinds) {
+    hideToast(parent);
     QStringList filters;
     for (const FileKind& kind : kinds) {
         filters.append(QStringLiteral("%1 (*.%2)").arg(kind.description, kind.ending));

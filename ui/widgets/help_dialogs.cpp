@@ -42,7 +42,7 @@ void HelpDialogs::showKeys(QWidget& parent) {
         {tr("Ctrl+N"), tr("New game")},
         {tr("F5"), tr("Present from this step")},
         {tr("F11"), tr("Full screen")},
-        {tr("Esc"), tr("Clear the selection, or leave full screen")},
+        {tr("Esc"), tr("Stop, clear the selection, or leave full screen")},
         {tr("Ctrl+E, Ctrl+Shift+C"), tr("Export, copy the figure")},
     };
     auto* table = new QFormLayout;
@@ -62,8 +62,9 @@ void HelpDialogs::showAbout(QWidget& parent) {
              tr("The matchstick game and the tournament follow chapters 26 and 27 of “Algorithms "
                 "Unplugged” (Springer, 2011), by Jochen Könemann and by Sigrid Knust. The row of "
                 "stones is a puzzle from “The Beauty of Programming”."),
-             tr("Dynamic programming is due to Richard Bellman. The polygon method is attributed "
-                "to Thomas Kirkman."),
+             tr("Dynamic programming is due to Richard Bellman. Charles Bouton solved Nim, Richard "
+                "Guy and Cedric Smith the row of stones, and William Sibert and John Conway that "
+                "game when last loses. The polygon method is attributed to Thomas Kirkman."),
          }) {
         QLabel* label = makeLabel(text);
         label->setWordWrap(true);

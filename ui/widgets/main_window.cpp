@@ -33,6 +33,7 @@ Page* MainWindow::makePage(const QString& id) {
     if (std::unique_ptr<Activity> activity = makeActivity(id)) {
         auto* page = new ActivityPage(std::move(activity));
         connect(page, &ActivityPage::presentRequested, this, [this] { setPresenting(true); });
+        connect(&page->playback(), &Playback::linkFollowed, this, &MainWindow::follow);
         return page;
     }
     auto* page = new StartPage(destinations_);
@@ -67,6 +68,15 @@ void MainWindow::open(const QString& id) {
     setWindowTitle(next.title().isEmpty() ? QStringLiteral("Matchwork")
                                           : tr("%1 – Matchwork").arg(next.title()));
     emit stateChanged();
+}
+
+void MainWindow::follow(const Link& link) {
+    open(link.activity);
+    Playback& playback = currentActivity()->playback();
+    for (const auto& [key, value] : link.settings) {
+        playback.set(key, value);
+    }
+    playback.act({"restart"});
 }
 
 Page& MainWindow::currentPage() const {

@@ -38,6 +38,7 @@ protected:
 
 private:
     Page* makePage(const QString& id);
+    void follow(const Link& link);
 
     std::vector<Destination> destinations_ = destinations();
     Sidebar* sidebar_;

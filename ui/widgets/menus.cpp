@@ -3,10 +3,13 @@
 #include "ui/widgets/export_dialogs.h"
 #include "ui/widgets/help_dialogs.h"
 
+#include <QKeyEvent>
 #include <QMenuBar>
 
 namespace matchwork::ui {
 namespace {
+
+constexpr QKeyCombination exportKey = Qt::CTRL | Qt::Key_E;
 
 /// Names a key in a menu without making it a shortcut.
 QString withKey(const QString& text, Qt::Key key) {
@@ -22,6 +25,13 @@ Menus::Menus(MainWindow& window, const std::vector<Destination>& destinations)
     addStepMenu();
     addViewMenu(destinations);
     addHelpMenu();
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool Menus::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // On X11 a text field would claim Ctrl+E to go to the end of its line.
+    return event->type() == QEvent::ShortcutOverride &&
+           static_cast<QKeyEvent*>(event)->keyCombination() == exportKey;
 }
 
 QAction* Menus::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
@@ -51,8 +61,7 @@ void Menus::addCommand(QMenu* menu, const QString& text, const QList<QKeySequenc
 void Menus::addFileMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
     add(
-        menu, tr("&Export…"), {Qt::CTRL | Qt::Key_E},
-        [this] { window_.currentPage().exportFile(); },
+        menu, tr("&Export…"), {exportKey}, [this] { window_.currentPage().exportFile(); },
         [this] { return window_.currentPage().canExport(); });
     addCommand(menu, tr("&Copy Figure"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                [this](Playback& playback) {

@@ -14,6 +14,9 @@ class Menus : public QObject {
 public:
     Menus(MainWindow& window, const std::vector<Destination>& destinations);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     using Condition = std::function<bool()>;
 

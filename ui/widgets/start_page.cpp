@@ -30,7 +30,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::light();
-        const qreal textScale = std::clamp(width() / 340.0, 0.86, 1.25);
+        const qreal textScale = std::clamp(width() / 290.0, 0.84, 1.25);
         const QRectF face = grown(rect(), -1.5);
         const QRectF words(18, face.bottom() - 102 * textScale - 6, width() - 36, 102 * textScale);
 

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 #include <algorithm>
 
@@ -18,6 +19,25 @@ TypedField::TypedField(Apply apply) : apply_(std::move(apply)) {
 
 void TypedField::setWidthInCharacters(int count) {
     setFixedWidth(fontMetrics().horizontalAdvance(QString(count, u'0')) + 24);
+}
+
+void TypedField::addSuggestion(const QString& label, const QString& value) {
+    if (suggestions_ == nullptr) {
+        suggestions_ = new QMenu(this);
+        connect(addAction(QIcon(QStringLiteral(":/icons/down.svg")), TrailingPosition),
+                &QAction::triggered, this, &TypedField::suggest);
+    }
+    connect(suggestions_->addAction(label + u'\t' + value), &QAction::triggered, this,
+            [this, value] {
+                if (!apply_(value)) {
+                    revert();
+                    emit finished();
+                }
+            });
+}
+
+void TypedField::suggest() {
+    suggestions_->popup(mapToGlobal(QPoint(0, height() + 2)));
 }
 
 void TypedField::setValue(const QString& value) {
@@ -86,6 +106,8 @@ void TypedField::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape) {
         revert();
         emit finished();
+    } else if (key == Qt::Key_Down && suggestions_ != nullptr) {
+        suggest();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         commit();
         bool isNumber = false;

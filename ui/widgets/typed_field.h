@@ -23,6 +23,9 @@ public:
 
     void setWidthInCharacters(int count);
 
+    /// Offers a value in a menu at the field's end.
+    void addSuggestion(const QString& label, const QString& value);
+
     /// Lets Up and Down change the number by one.
     void setCounts(bool counts) { counts_ = counts; }
 
@@ -31,6 +34,8 @@ public:
 
     /// Applies what was typed, if that has not happened yet.
     void commit();
+
+    const Failure& refusal() const { return refusal_; }
 
     /// Goes back to the value in force. Returns false if the field already shows it.
     bool revert();
@@ -49,6 +54,7 @@ protected:
 
 private:
     void setRefusal(Failure refusal);
+    void suggest();
     void placeMessage();
     void hideMessage();
 
@@ -57,6 +63,7 @@ private:
     Failure refusal_;
     QTimer pause_;
     QPointer<QLabel> message_;
+    QMenu* suggestions_ = nullptr;
     bool counts_ = false;
 };
 

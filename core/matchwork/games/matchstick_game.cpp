@@ -37,14 +37,4 @@ MatchstickGame MatchstickGame::upTo(int moves) const {
     return earlier;
 }
 
-std::vector<int> mistakesIn(const MatchstickGame& game, const WinningTable& table) {
-    std::vector<int> mistakes;
-    for (int move = 0; move < game.moveCount(); ++move) {
-        if (table.wins(game.pileAfter(move)) && table.wins(game.pileAfter(move + 1))) {
-            mistakes.push_back(move);
-        }
-    }
-    return mistakes;
-}
-
 } // namespace matchwork

@@ -2,7 +2,6 @@
 
 #include <matchwork/base/result.h>
 #include <matchwork/games/matchstick_rules.h>
-#include <matchwork/games/winning_table.h>
 
 #include <optional>
 #include <vector>
@@ -39,9 +38,5 @@ private:
     MatchstickRules rules_;
     std::vector<int> piles_;
 };
-
-/// The moves that threw a win away: made from a winning pile, they left a winning pile.
-/// The table must have the game's rules and reach its first pile.
-std::vector<int> mistakesIn(const MatchstickGame& game, const WinningTable& table);
 
 } // namespace matchwork

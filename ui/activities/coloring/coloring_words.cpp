@@ -1,5 +1,6 @@
 #include "ui/activities/coloring/coloring_words.h"
 
+#include "ui/activities/coloring/graph_view.h"
 #include "ui/formats/numbers.h"
 
 #include <matchwork/schedule/metrics.h>
@@ -85,7 +86,10 @@ RichText ColoringWords::roundStep() const {
         return RichText::format(tr("The %n edge(s) parallel to side %1 get its color: <b>%2</b>.",
                                    nullptr, static_cast<int>(parallels.size())),
                                 {side, pairsOf(parallels)})
-            .then(tr("Parallels never share a corner, so no team plays twice. Who is left?"));
+            .then(state_.teams() > mostTeamsAsGraph * 2
+                      ? tr("They never share a corner. A few are drawn bold, to show their "
+                           "direction.")
+                      : tr("Parallels never share a corner, so no team plays twice. Who is left?"));
     }
     case Corner:
         return RichText::format(tr("Only <b>corner %1</b> has no edge of this color yet."), {round})
@@ -126,8 +130,8 @@ RichText ColoringWords::venues() const {
                    : tr("Arrows point from <b>home</b> to away, and alternate from one parallel to "
                         "the next."))
         .then(breaks == 0 ? tr("No team is at home twice running, or away twice running.")
-                          : tr("A team has the same venue twice running only %Ln time(s) in all, "
-                               "the fewest possible.",
+                          : tr("The same venue twice running is a break. The whole schedule has "
+                               "%Ln break(s), the fewest possible.",
                                nullptr, breaks));
 }
 
@@ -168,7 +172,7 @@ CodePanel ColoringWords::code() const {
         .lines = {{0, center ? tr("put team n in the center") : tr("put all teams on a polygon")},
                   {0, center ? tr("for i ← 1 to n−1") : tr("for i ← 1 to n")},
                   {1, center ? tr("for k ← n/2−1 down to 1") : tr("for k ← (n−1)/2 down to 1")},
-                  {2, center ? tr("color [i+k, i−k] mod n−1") : tr("color [i+k, i−k] mod n")},
+                  {2, tr("color [i+k, i−k], wrapping")},
                   {1, center ? tr("color [i, n]") : tr("team i rests")},
                   {0, tr("choose home and away")}},
         .variablesLine = 6};

@@ -182,7 +182,7 @@ private:
         std::vector<Line> bold;
         const int every =
             static_cast<int>(emphasized_.size() + 15) / 16 | 1; // Odd: arrows alternate.
-        const bool sparse = ring_.sideLength() >= 8;
+        const bool sparse = state_.teams() <= 2 * mostTeamsAsGraph;
         for (int index = 0; index < std::ssize(emphasized_); ++index) {
             const Match match = emphasized_[emphasized_.size() - 1 - index];
             const bool toCenter =

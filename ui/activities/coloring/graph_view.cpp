@@ -14,6 +14,9 @@ namespace {
 
 using enum PolygonFrame::Line;
 
+/// With more, a round's number on each side would run into the teams.
+constexpr int mostTeamsAsDiscs = 20;
+
 class GraphView {
     Q_DECLARE_TR_FUNCTIONS(GraphView)
 
@@ -22,10 +25,10 @@ public:
         : state_(state), canvas_(canvas), theme_(canvas.theme) {
         const qreal half = std::min(area.width(), area.height()) / 2;
         const int corners = state.rounds();
-        ring_ = {area.center(), half - 48, state.teams()};
+        ring_ = {area.center(), half - (state.teams() > 12 ? 56 : 48), state.teams()};
         nodeRadius_ =
             std::min({ring_.sideLength() * 0.44, half * 0.115, state.teams() > 12 ? 21.0 : 32.0});
-        hasDiscs_ = nodeRadius_ >= 16;
+        hasDiscs_ = state.teams() <= mostTeamsAsDiscs;
         if (!hasDiscs_) {
             nodeRadius_ = std::min(5.0, ring_.sideLength() * 0.3);
             ring_.radius = half - 34;
@@ -65,8 +68,15 @@ private:
     void addDisc(int team) const {
         const bool lit = state_.isLit(team);
         const QString number = QString::number(team);
-        const int size = nodeRadius_ >= 24 ? 25 : Canvas::smallestText;
-        const qreal radius = hasDiscs_ ? nodeRadius_ : 18;
+        const int size =
+            nodeRadius_ >= 24 && (team <= ring_.corners || team < 10) ? 25 : Canvas::smallestText;
+        qreal radius = hasDiscs_ ? nodeRadius_ : 18;
+        if (hasDiscs_ && team > ring_.corners && ring_.corners > 1) {
+            // The center must not seem to lie on the longest diagonals.
+            radius = std::min(
+                radius,
+                std::max(14.0, ring_.radius * std::sin(std::numbers::pi / 2 / ring_.corners) - 5));
+        }
         const qreal width =
             hasDiscs_ ? 2 * radius : std::max(2 * radius, textWidth(number, size, Face::Bold) + 16);
         addPlate(canvas_, {"team", team},
@@ -81,21 +91,17 @@ private:
     }
 
     Plate sideLabel(int round) const {
-        const bool roomy = !hasDiscs_ || ring_.sideLength() >= 64;
-        Plate label =
-            pill(theme_, {}, roomy ? tr("R%1", "round").arg(round) : QString::number(round), true);
+        Plate label = pill(theme_, {}, tr("R%1", "round").arg(round), true);
         label.fill = round == state_.roundFor(state_.attention()) ? theme_.highlight : theme_.paper;
         label.edge = {theme_.roundColor(round), 2};
         label.radius = 7;
         label.target = {"round", round};
-        if (!roomy) {
-            label.rect.setWidth(32);
-        }
+
         const QPointF outward = -ring_.direction(round);
         const qreal clearance =
             ring_.sideLength() >= 130
                 ? 12
-                : (hasDiscs_ ? nodeRadius_ * (ring_.sideLength() >= 90 ? 0.5 : 0.8) : 8);
+                : (hasDiscs_ ? nodeRadius_ * (ring_.sideLength() >= 90 ? 0.6 : 1) : 8);
         label.rect.moveCenter(
             ring_.besideSideOpposite(round, clearance + reach(label.rect, outward)));
         return label;
@@ -176,9 +182,9 @@ private:
     }
 
     void addScale() {
-        constexpr std::array steps{5, 10, 20, 25, 50, 100};
+        constexpr std::array steps{2, 5, 10, 20, 25, 50, 100};
         const int every = *std::find_if(steps.begin(), steps.end() - 1,
-                                        [&](int step) { return step * 12 >= ring_.corners; });
+                                        [&](int step) { return step * 15 >= ring_.corners; });
         for (int team = 1; team <= ring_.corners; team += team == 1 ? every - 1 : every) {
             const QString number = QString::number(team);
             const QRectF rect =
@@ -194,7 +200,7 @@ private:
     /// Reserves room for a label outside the ring, unless another has it.
     bool claim(const QRectF& rect) {
         if (std::ranges::any_of(
-                claimed_, [&](const QRectF& other) { return grown(other, 3).intersects(rect); })) {
+                claimed_, [&](const QRectF& other) { return grown(other, 7).intersects(rect); })) {
             return false;
         }
         claimed_.push_back(rect);

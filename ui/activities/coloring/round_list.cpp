@@ -19,14 +19,15 @@ constexpr qreal chipHeight = 36;
 constexpr qreal chipGap = 6;
 constexpr qreal padding = 11;
 constexpr qreal cardGap = 8;
+constexpr qreal scrollbarRoom = 12;
 
 class RoundList {
     Q_DECLARE_TR_FUNCTIONS(RoundList)
 
 public:
     RoundList(const ColoringState& state, const QRectF& area, const Canvas& canvas)
-        : state_(state), canvas_(canvas), theme_(canvas.theme), area_(area),
-          places_((state.teams() + 1) / 2) {
+        : state_(state), canvas_(canvas), theme_(canvas.theme),
+          area_(area.adjusted(0, 0, -scrollbarRoom, 0)), places_((state.teams() + 1) / 2) {
         const auto widthOf = [](const QString& text) {
             return std::ceil(textWidth(text, Canvas::smallestText, Face::Bold));
         };
@@ -35,7 +36,7 @@ public:
             12 +
             std::max(widthOf(pair({state.teams(), state.teams()}).text),
                      state.hasCenter() ? 0 : textWidth(rest(state.teams()), Canvas::smallestText));
-        const qreal room = area.width() - 2 * padding - 4 - headingWidth_ + chipGap;
+        const qreal room = area_.width() - 2 * padding - 4 - headingWidth_ + chipGap;
         columns_ = std::clamp(static_cast<int>(room / (narrowest + chipGap)), 1, places_);
         rows_ = (places_ + columns_ - 1) / columns_;
         if (roundCardHeight(rows_) <= area.height()) {
@@ -77,17 +78,32 @@ public:
         }
         canvas_.scene.scrollBack = first - 1;
         canvas_.scene.scrollAhead = lastFirst - first;
+        if (cards_ < state_.rounds()) {
+            addScrollbar({area_.right() + scrollbarRoom - 6, top, 6, cards_ * pitch - cardGap},
+                         (first - 1.0) / (lastFirst - 1));
+        }
     }
 
 private:
     static QString heading(int round) { return tr("Round %1").arg(round); }
-    static QString rest(int team) { return tr("%1 rests").arg(team); }
+    static QString rest(int team) { return tr("rest: %1").arg(team); }
 
     RichText pair(Match match) const {
         const QString dash = state_.isDashed() ? QStringLiteral("–") : QStringLiteral(" – ");
         return RichText::format(state_.frame().line == Venues ? QStringLiteral("<b>%1</b>%3%2")
                                                               : QStringLiteral("<b>%1%3%2</b>"),
                                 {match.home, match.away, dash});
+    }
+
+    void addScrollbar(const QRectF& track, qreal share) const {
+        QRectF thumb = track;
+        thumb.setHeight(std::max(16.0, track.height() * cards_ / state_.rounds()));
+        thumb.moveTop(track.top() + share * (track.height() - thumb.height()));
+        canvas_.scene.add({"scroll track"}, Box{track, 3, theme_.desk});
+        canvas_.scene.add({"scroll thumb"}, Box{thumb, 3, theme_.muted});
+        addClickArea(canvas_, grown({track.topLeft(), thumb.topRight()}, 4), {"scroll", -cards_});
+        addClickArea(canvas_, grown({thumb.bottomLeft(), track.bottomRight()}, 4),
+                     {"scroll", cards_});
     }
 
     void addCard(int round, const QRectF& rect) const {

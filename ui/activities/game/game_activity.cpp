@@ -14,8 +14,12 @@ int GameActivity::takenBy(int seat, int moves) const {
 
 std::optional<int> GameActivity::decisiveMistake() const {
     // Mistakes pass the win back and forth, so the last one is always the loser's.
-    const std::vector<int> moves = mistakes();
-    return moves.empty() ? std::nullopt : std::optional(moves.back());
+    for (int move = moveCount() - 1; move >= 0; --move) {
+        if (isMistake(move)) {
+            return move;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<int> GameActivity::marks() const {
@@ -29,11 +33,11 @@ std::vector<int> GameActivity::marks() const {
 }
 
 bool GameActivity::hasPendingMove() const {
-    return !winner() && players_.isComputer(moveCount() % 2);
+    return !winner() && players_.isComputer(moveCount() % 2) && !job().isRunning();
 }
 
 void GameActivity::playToTheEnd() {
-    while (!winner()) {
+    for (job().finish(); !winner(); job().finish()) {
         playComputerMove(hasPendingMove() ? players_.opponent : Opponent::Perfect);
     }
 }
@@ -45,7 +49,7 @@ View GameActivity::act(const View& view, Tag target) {
         return {};
     }
     if (target.is("step")) {
-        return {.step = target.a};
+        return Activity::act(view, target);
     }
     if (target.is("toggle")) {
         std::vector<Parameter> toggles = parameters();
@@ -71,6 +75,9 @@ View GameActivity::act(const View& view, Tag target) {
     if (!isPersonsTurn(turn.step)) {
         return turn;
     }
+    if (target.is("next")) {
+        return {.step = turn.step, .selected = target};
+    }
     if (target.is("hint")) {
         return {.step = turn.step, .selected = turn.selected == target ? Tag{} : target};
     }
@@ -81,6 +88,14 @@ std::vector<Parameter> GameActivity::playerParameters(const std::vector<Opponent
     return players_.parameters(offered, [this] { clearMoves(); });
 }
 
+std::pair<int, bool> GameActivity::typeDigit(int typedSoFar, int digit,
+                                             std::span<const int> legal) {
+    const int typed = typedSoFar * 10 + digit;
+    return {typed, std::ranges::any_of(legal, [typed](int move) {
+                return move > typed && QString::number(move).startsWith(QString::number(typed));
+            })};
+}
+
 Random GameActivity::randomForThisMove() const {
     return Random(std::uint64_t{1'000'003} * gamesStarted_ + moveCount());
 }
@@ -88,6 +103,12 @@ Random GameActivity::randomForThisMove() const {
 RichText GameActivity::caption(const View& view) const {
     if (isReview(view.step)) {
         return review();
+    }
+    if (view.selected.is("next")) {
+        return players_
+            .say(view.step % 2, tr("<b>The next step is your move.</b>"),
+                 tr("<b>The next step is a move by %1.</b>"))
+            .then(instructions());
     }
     if (RichText selection = describeSelection(view); !selection.text.isEmpty()) {
         return selection;
@@ -100,7 +121,7 @@ RichText GameActivity::caption(const View& view) const {
             .then(outlook(0));
     }
     return players_.say(0, tr("<b>You start.</b>"), tr("<b>%1 starts.</b>"))
-        .then(isPersonsTurn(0) ? instructions() : QString());
+        .then(advice(0).text.isEmpty() && isPersonsTurn(0) ? instructions() : advice(0));
 }
 
 RichText GameActivity::outlook(int step) const {
@@ -109,11 +130,14 @@ RichText GameActivity::outlook(int step) const {
                             tr("<b>%1 wins.</b> The next step reviews the game."));
     }
     // Moves are judged only once the game is over; before that it would give the game away.
-    if (winner() && std::ranges::binary_search(mistakes(), step - 1)) {
+    if (winner() && isMistake(step - 1)) {
         return describeMistake(step - 1);
     }
     if (step < moveCount() && !isPersonsTurn(step)) {
         return tr("Step forward to see the reply, or back to try another move.");
+    }
+    if (RichText words = advice(step); !words.text.isEmpty()) {
+        return words;
     }
     return players_.say(step % 2, tr("Your turn."), tr("%1 is to move."));
 }
@@ -125,6 +149,12 @@ RichText GameActivity::review() const {
             .say(loser, tr("You <b>threw the win away in move %2</b>."),
                  tr("%1 <b>threw the win away in move %2</b>."), *move + 1)
             .then(describeMistake(*move));
+    }
+    for (int moves = 0; moves < moveCount(); ++moves) {
+        if (!winsAfter(moves)) {
+            return tr("Some positions of this game are undecided, so it cannot be said whether a "
+                      "win was thrown away.");
+        }
     }
     return players_
         .say(loser, tr("You <b>never had a winning move</b>."),

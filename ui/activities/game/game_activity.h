@@ -5,6 +5,8 @@
 
 #include <matchwork/base/random.h>
 
+#include <span>
+
 namespace matchwork::ui {
 
 /// What all two-player games share: turns, undo, hints, starting over and the review.
@@ -12,8 +14,7 @@ namespace matchwork::ui {
 /// Step k is the position after k moves, and a finished game has one more step, its review. Going
 /// back keeps the later moves for redo until a different move is made.
 ///
-/// Besides the keys' targets it handles {"step", k} and {"toggle", i}, which flips the i-th of the
-/// parameters that are on the stage.
+/// It also handles {"toggle", i}, which flips the i-th of the parameters that are on the stage.
 class GameActivity : public Activity {
     Q_DECLARE_TR_FUNCTIONS(GameActivity)
 
@@ -24,8 +25,13 @@ public:
     /// The seat that has won, once the game is over.
     virtual std::optional<int> winner() const = 0;
 
-    /// The moves that turned a won position into a lost one, ascending. Move 0 is the first.
-    virtual std::vector<int> mistakes() const = 0;
+    /// Whether the player to move after that many moves can force a win, if that is known.
+    virtual std::optional<bool> winsAfter(int moves) const = 0;
+
+    /// Whether that move turned a won position into a lost one. Move 0 is the first.
+    bool isMistake(int move) const {
+        return winsAfter(move) == true && winsAfter(move + 1) == true;
+    }
 
     /// How many pieces that seat has after the first `moves` moves.
     int takenBy(int seat, int moves) const;
@@ -42,7 +48,7 @@ public:
     std::vector<int> marks() const final;
     RichText caption(const View& view) const final;
     View act(const View& view, Tag target) final;
-    bool hasPendingMove() const override;
+    bool hasPendingMove() const final;
     void makePendingMove() final { playComputerMove(players_.opponent); }
     void playToTheEnd() final;
 
@@ -68,7 +74,14 @@ protected:
     /// How to make a move, for the first step.
     virtual QString instructions() const = 0;
 
+    /// What an overlay has to say to the player to move; empty to leave the usual sentence.
+    virtual RichText advice(int /*step*/) const { return {}; }
+
     std::vector<Parameter> playerParameters(const std::vector<Opponent>& offered);
+
+    /// Adds a digit to the number that is being typed. Gives that number and whether one of `legal`
+    /// begins with it and goes on, in which case the move has to wait for more.
+    static std::pair<int, bool> typeDigit(int typedSoFar, int digit, std::span<const int> legal);
 
     /// The same for the same game and move, so that undo cannot be used to shop for a blunder.
     Random randomForThisMove() const;

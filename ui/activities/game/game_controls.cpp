@@ -1,5 +1,7 @@
 #include "ui/activities/game/game_controls.h"
 
+#include "ui/drawing/cell_row.h"
+
 #include <algorithm>
 
 namespace matchwork::ui {
@@ -23,10 +25,6 @@ QRectF GameControls::tray(int seat) const {
     return rect;
 }
 
-QRectF GameControls::trayFloor(int seat) const {
-    return tray(seat).adjusted(18, trayHeading, -18, -9);
-}
-
 QRectF GameControls::board() const {
     return canvas_.area.adjusted(0, tray(0).height() + 14, 0, -buttonHeight - 16);
 }
@@ -44,7 +42,7 @@ void GameControls::addTrays() const {
             status = players.isYou(seat) ? tr("your turn") : tr("to move");
         } else if (const int taken = game_.takenBy(seat, std::min(view_.step, game_.moveCount()));
                    taken > 0) {
-            status = tr("has %1").arg(taken);
+            status = tr("%1 taken").arg(taken);
         }
         const QRectF rect = tray(seat);
         const QRectF heading(rect.left() + 18, rect.top() + 8, rect.width() - 36, 30);
@@ -56,6 +54,81 @@ void GameControls::addTrays() const {
                           Label{heading, status, Canvas::smallestText,
                                 over ? theme.ink : theme.muted, over ? Face::Bold : Face::Regular,
                                 Qt::AlignRight});
+    }
+}
+
+void GameControls::addTaken(const std::vector<std::vector<Tag>>& taken, int places,
+                            const Piece& piece) const {
+    for (const int seat : {0, 1}) {
+        // A full tray keeps the latest moves.
+        int firstMove = seat + (static_cast<int>(taken.size()) + 1 - seat) / 2 * 2;
+        for (int used = 0;
+             firstMove >= 2 && (used == 0 || used + std::ssize(taken[firstMove - 2]) <= places);
+             firstMove -= 2) {
+            used += static_cast<int>(taken[firstMove - 2].size()) + 1;
+        }
+
+        // A move's pieces lie together, with a gap to the next move's.
+        const QRectF floor = tray(seat).adjusted(18, trayHeading, -18, -9);
+        const qreal pitch = floor.width() / places;
+        int place = 0;
+        for (int move = firstMove; move < std::ssize(taken); move += 2, ++place) {
+            const int count = std::min<int>(taken[move].size(), places);
+            for (int index = 0; index < count; ++index, ++place) {
+                const Tag id = taken[move][index];
+                const QPointF center(floor.left() + (place + 0.5) * pitch, floor.center().y());
+                canvas_.scene.add(id, piece(id, center, floor.height())).delay =
+                    (count - 1 - index) * std::min(Scene::stagger, 360 / count);
+            }
+        }
+    }
+}
+
+void GameControls::addTakenSticks(const std::vector<std::vector<Tag>>& taken) const {
+    addTaken(taken, placesForSticks, [](Tag id, QPointF center, qreal height) {
+        return Stick{center, height, 5 + 2 * tiltOf(id.a)};
+    });
+}
+
+void GameControls::addTakenStones(const std::vector<std::vector<Tag>>& taken) const {
+    addTaken(taken, 16, [](Tag id, QPointF center, qreal /*height*/) {
+        return Stone{center, 14, id.a};
+    });
+}
+
+void GameControls::addReviewStrip() const {
+    constexpr qreal nameWidth = 190;
+    constexpr qreal pitch = 40;
+    const Theme& theme = canvas_.theme;
+    const QRectF& area = canvas_.area;
+    const qreal top = area.top() + (tray(0).height() - 108) / 2;
+    const auto addName = [&](int line, const QString& text, Face face) {
+        canvas_.scene.add({"strip name", line},
+                          leftAligned({area.left(), top + (line < 0 ? 0 : 28 + line * 41),
+                                       nameWidth - 6, line < 0 ? 26.0 : 37},
+                                      text, line < 0 ? theme.muted : theme.ink, face));
+    };
+    addName(-1, tr("Could win at move"), Face::Regular);
+    addName(0, game_.players().name(0), Face::Bold);
+    addName(1, game_.players().name(1), Face::Bold);
+
+    const std::optional<int> mistake = game_.decisiveMistake();
+    const int room =
+        std::min(game_.moveCount(), static_cast<int>((area.width() - nameWidth) / pitch));
+    const int first = std::clamp(mistake.value_or(0) - room / 2, 0, game_.moveCount() - room);
+    for (int move = first; move < first + room; ++move) {
+        const QRectF rect(area.left() + nameWidth + (move - first) * pitch + 3,
+                          top + 28 + move % 2 * 41, pitch - 6, 37);
+        if (game_.isMistake(move)) {
+            canvas_.scene.add({"strip ring", move}, cellRing(theme, rect));
+        }
+        const std::optional<bool> wins = game_.winsAfter(move);
+        Plate cell = outcomeCell(theme, rect, wins ? stateOf(*wins) : CellState::Asked);
+        cell.target = {"step", move};
+        addPlate(canvas_, {"strip cell", move}, cell);
+        canvas_.scene.add(
+            {"strip number", move},
+            columnNumber(theme, move + 1, {rect.center().x(), top + 12}, pitch, move == mistake));
     }
 }
 

@@ -10,7 +10,7 @@
 namespace matchwork::ui {
 
 QString MatchsticksActivity::summary() const {
-    return tr("Take turns against a friend or the computer. Can you avoid the last stick?");
+    return tr("Play a friend or the computer. Can you avoid the last stick?");
 }
 
 void MatchsticksActivity::drawEmblem(const Canvas& canvas) const {
@@ -38,6 +38,8 @@ std::vector<Parameter> MatchsticksActivity::parameters() {
     std::ranges::move(playerParameters({Opponent::Perfect, Opponent::Easy, Opponent::Person}),
                       std::back_inserter(all));
     all.push_back(Parameter::toggle("table", tr("Table"), showTable_, Parameter::Control::OnStage));
+    all.push_back(
+        Parameter::toggle("strategy", tr("Strategy"), showStrategy_, Parameter::Control::OnStage));
     return all;
 }
 
@@ -76,7 +78,10 @@ View MatchsticksActivity::actOnTurn(const View& view, Tag target) {
         return take(view, target.a);
     }
     if (target.is("digit")) {
-        return typeDigit(view, target.a);
+        const auto [typed, mayGoOn] =
+            typeDigit(view.selected.is("typed") ? view.selected.a : 0, target.a,
+                      game_.rules().moves.legalAt(game_.pileAfter(view.step)));
+        return mayGoOn ? View{.step = view.step, .selected = {"typed", typed}} : take(view, typed);
     }
     const int proposed = proposedMove({.step = view.step, .selected = view.selected});
     if (target.is("enter") && (proposed > 0 || view.selected.is("typed"))) {
@@ -103,18 +108,6 @@ View MatchsticksActivity::take(const View& view, int sticks) {
     return {.step = view.step + 1};
 }
 
-View MatchsticksActivity::typeDigit(const View& view, int digit) {
-    const bool typing = view.selected.is("typed");
-    const int typed = (typing ? view.selected.a * 10 : 0) + digit;
-    const auto continuesTyped = [typed](int move) {
-        return QString::number(move).startsWith(QString::number(typed));
-    };
-    const std::span<const int> legal = game_.rules().moves.legalAt(game_.pileAfter(view.step));
-    const bool mayGoOn =
-        std::any_of(std::ranges::upper_bound(legal, typed), legal.end(), continuesTyped);
-    return mayGoOn ? View{.step = view.step, .selected = {"typed", typed}} : take(view, typed);
-}
-
 RichText MatchsticksActivity::describeMove(int move) const {
     const int left = game_.pileAfter(move + 1);
     const int taken = game_.takenBy(move);
@@ -134,10 +127,9 @@ RichText MatchsticksActivity::describeMove(int move) const {
 RichText MatchsticksActivity::describeMistake(int move) const {
     const int pile = game_.pileAfter(move);
     const int better = *computer_.perfectMove(pile);
-    return RichText::format(
-        tr("From %1, <b>taking %2</b> would have won, because %3 loses. Taking %4 left %5, which "
-           "wins."),
-        {pile, better, pile - better, game_.takenBy(move), game_.pileAfter(move + 1)});
+    return RichText::format(tr("From %1, <b>taking %2</b> would have won, by leaving %3. Taking %4 "
+                               "gave the other player the win."),
+                            {pile, better, pile - better, game_.takenBy(move)});
 }
 
 RichText MatchsticksActivity::describeSelection(const View& view) const {
@@ -179,6 +171,28 @@ RichText MatchsticksActivity::hint(int pile) const {
                             {pile})
         .then(
             RichText::format(tr("Taking %1 holds out longest, in the hope of a mistake."), {best}));
+}
+
+RichText MatchsticksActivity::advice(int step) const {
+    if (!showsStrategy()) {
+        return {};
+    }
+    const int group = game_.rules().moves.largest() + 1;
+    const int pile = game_.pileAfter(step);
+    if (!table().wins(pile)) {
+        return RichText::format(tr("No group is open: whatever <b>y</b> is taken now, <b>%1 − "
+                                   "y</b> completes a group of %1."),
+                                {group});
+    }
+    const int take = *computer_.perfectMove(pile);
+    if (step > 0 && winsAfter(step - 1) == false) {
+        return RichText::format(
+            tr("That was y = %1, so the answer is <b>%2 − %1 = %3</b>, which completes the group."),
+            {group - take, group, take});
+    }
+    return RichText::format(
+        tr("The winning plan: <b>take the %1 left over</b>, then answer every y with %2 − y."),
+        {take, group});
 }
 
 QString MatchsticksActivity::instructions() const {

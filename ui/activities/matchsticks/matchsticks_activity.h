@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/activities/game/game_activity.h"
-#include "ui/activities/matchstick_parameters.h"
+#include "ui/activities/game_parameters.h"
 
 #include <matchwork/games/matchstick_game.h>
 #include <matchwork/games/matchstick_player.h>
@@ -23,11 +23,17 @@ public:
 
     int moveCount() const override { return game_.moveCount(); }
     std::optional<int> winner() const override { return game_.winner(); }
-    std::vector<int> mistakes() const override { return mistakesIn(game_, table()); }
+    std::optional<bool> winsAfter(int moves) const override {
+        return table().wins(game_.pileAfter(moves));
+    }
 
     const MatchstickGame& game() const { return game_; }
     const WinningTable& table() const { return computer_.table(); }
     bool showsTable() const { return showTable_; }
+
+    /// Grouping by K+1 explains only the moves 1 to K.
+    bool hasStrategy() const { return game_.rules().moves.isOneToK(); }
+    bool showsStrategy() const { return showStrategy_ && hasStrategy(); }
 
     /// The move that is pointed at, typed or hinted, or 0.
     int proposedMove(const View& view) const;
@@ -41,15 +47,17 @@ protected:
     RichText describeMistake(int move) const override;
     RichText describeSelection(const View& view) const override;
     QString instructions() const override;
+    RichText advice(int step) const override;
 
 private:
     View take(const View& view, int sticks);
-    View typeDigit(const View& view, int digit);
+
     RichText hint(int pile) const;
 
     MatchstickGame game_{{}, defaultSticks};
     MatchstickPlayer computer_{WinningTable({}, defaultSticks)};
     bool showTable_ = false;
+    bool showStrategy_ = false;
 };
 
 } // namespace matchwork::ui

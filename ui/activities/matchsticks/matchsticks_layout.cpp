@@ -1,16 +1,12 @@
 #include "ui/activities/matchsticks/matchsticks_layout.h"
 
+#include "ui/activities/matchsticks/strategy_overlay.h"
 #include "ui/drawing/cell_row.h"
 
 #include <algorithm>
 
 namespace matchwork::ui {
 namespace {
-
-/// Sticks laid out by hand are never quite parallel.
-qreal tiltOf(int stick) {
-    return (stick * 37 % 11 - 5) * 0.22;
-}
 
 class BoardLayout {
     Q_DECLARE_TR_FUNCTIONS(BoardLayout)
@@ -24,8 +20,9 @@ public:
                {game_.pileAfter(0), pile_, view.scroll}) {
         const QRectF board = controls_.board();
         const qreal beneath = 32 + (activity.showsTable() ? row_.cellHeight() + 4 : 0);
-        length_ = std::min({board.height() - beneath - lift, row_.pitch() * 4.6, 250.0});
-        foot_ = board.center().y() + (lift + length_ - beneath) / 2;
+        const qreal above = lift + (activity.showsStrategy() ? strategyHeading : 0);
+        length_ = std::min({board.height() - beneath - above, row_.pitch() * 4.6, 250.0});
+        foot_ = board.center().y() + (above + length_ - beneath) / 2;
     }
 
     void add() const {
@@ -34,6 +31,10 @@ public:
         addButtons();
 
         const std::size_t firstShape = canvas_.scene.shapes.size();
+        if (activity_.showsStrategy()) {
+            addStrategyGroups(game_, view_.step, row_, foot_ - length_ - lift - strategyHeading,
+                              foot_ + 5, canvas_);
+        }
         if (activity_.showsTable() && row_.shows(pile_)) {
             canvas_.scene.add({"ring"}, cellRing(theme_, row_.cell(pile_, foot_ + 36)));
         }
@@ -45,8 +46,8 @@ public:
                 addStick(column);
             }
         }
-        row_.scroll(canvas_.scene, firstShape);
-        addTakenSticks(game_, view_.step, controls_, canvas_);
+        row_.scroll(canvas_, firstShape, foot_ - (length_ + row_.cellHeight()) / 2);
+        addTakenSticks(game_, view_.step, controls_);
     }
 
 private:
@@ -90,7 +91,9 @@ private:
 
     void addButtons() const {
         const std::optional<QRectF> room = controls_.addButtons(
-            {controls_.button(tr("Table"), {"toggle", 0}, activity_.showsTable())});
+            {controls_.button(tr("Table"), {"toggle", 0}, activity_.showsTable()),
+             controls_.button(tr("Strategy"), {"toggle", 1}, activity_.showsStrategy(),
+                              activity_.hasStrategy())});
         if (!room) {
             return;
         }
@@ -105,7 +108,7 @@ private:
 
         std::vector<Button> buttons;
         const bool few = moves.all().size() <= 3 && moves.largest() < 100;
-        if (few || (moves.all().size() <= 6 && moves.largest() < 100)) {
+        if (few || (moves.all().size() <= 5 && moves.largest() < 100)) {
             for (const int take : moves.all()) {
                 buttons.push_back(
                     takeButton(take, few ? tr("Take %1").arg(take) : QString::number(take)));
@@ -117,7 +120,7 @@ private:
         buttons = {controls_.button(QStringLiteral("−"), {"dial", -1}, false, mayMove),
                    takeButton(dialed, tr("Take %1").arg(dialed)),
                    controls_.button(QStringLiteral("+"), {"dial", 1}, false, mayMove)};
-        controls_.addCentered("take button", buttons, *room, 152);
+        controls_.addCentered("take button", buttons, *room, 60);
     }
 
     const MatchsticksActivity& activity_;
@@ -140,39 +143,15 @@ void layOutMatchsticks(const MatchsticksActivity& activity, const View& view,
     BoardLayout(activity, view, canvas).add();
 }
 
-void addTakenSticks(const MatchstickGame& game, int moves, const GameControls& controls,
-                    const Canvas& canvas) {
-    // A move's sticks lie together, with a gap to the next move's.
-    constexpr qreal pitch = 13;
-    constexpr int places = 23;
-    for (const int seat : {0, 1}) {
-        const QRectF floor = controls.trayFloor(seat);
-        std::vector<int> inTray;
-        int used = 0;
-        for (int move = seat; move < moves; move += 2) {
-            const int needed = std::min(game.takenBy(move), places);
-            // A full tray is emptied, so the sticks in it never have to shuffle along.
-            if (used + needed > places) {
-                inTray.clear();
-                used = 0;
-            }
-            inTray.push_back(move);
-            used += needed + 1;
-        }
-
-        int place = 0;
-        for (const int move : inTray) {
-            const int count = std::min(game.takenBy(move), places);
-            for (int index = 0; index < count; ++index, ++place) {
-                const int stick = game.pileAfter(move) - count + 1 + index;
-                const QPointF center(floor.left() + 8 + place * pitch, floor.center().y());
-                canvas.scene
-                    .add({"stick", stick}, Stick{center, floor.height(), 5 + 2 * tiltOf(stick)})
-                    .delay = (count - 1 - index) * std::min(Scene::stagger, 360 / count);
-            }
-            ++place;
+void addTakenSticks(const MatchstickGame& game, int moves, const GameControls& controls) {
+    std::vector<std::vector<Tag>> taken(moves);
+    for (int move = 0; move < moves; ++move) {
+        const int shown = std::min(game.takenBy(move), GameControls::placesForSticks);
+        for (int stick = game.pileAfter(move) - shown + 1; stick <= game.pileAfter(move); ++stick) {
+            taken[move].push_back({"stick", stick});
         }
     }
+    controls.addTakenSticks(taken);
 }
 
 } // namespace matchwork::ui

@@ -9,7 +9,6 @@ namespace matchwork::ui {
 void layOutMatchsticks(const MatchsticksActivity& activity, const View& view, const Canvas& canvas);
 
 /// Puts the sticks of the first `moves` moves into their players' trays.
-void addTakenSticks(const MatchstickGame& game, int moves, const GameControls& controls,
-                    const Canvas& canvas);
+void addTakenSticks(const MatchstickGame& game, int moves, const GameControls& controls);
 
 } // namespace matchwork::ui

@@ -19,7 +19,7 @@ void addMoves(const MatchsticksActivity& activity, const CellRow& row, qreal cel
               const Canvas& canvas) {
     const Theme& theme = canvas.theme;
     const MatchstickGame& game = activity.game();
-    const std::vector<int> mistakes = activity.mistakes();
+
     int delay = 0;
     for (int move = 0; move < game.moveCount(); ++move) {
         const int from = game.pileAfter(move);
@@ -28,7 +28,7 @@ void addMoves(const MatchsticksActivity& activity, const CellRow& row, qreal cel
             continue;
         }
         const bool above = move % 2 == activity.players().opponentSeat();
-        const bool mistake = std::ranges::binary_search(mistakes, move);
+        const bool mistake = activity.isMistake(move);
         const qreal y = above ? cellTop - 32 : cellTop + row.cellHeight() + 6;
         const Arc arc{{row.x(from), y},
                       {row.x(to), y},
@@ -40,7 +40,7 @@ void addMoves(const MatchsticksActivity& activity, const CellRow& row, qreal cel
         label.target = {"step", move};
         label.delay = delay;
         addPlate(canvas, {"move label", move}, label);
-        if (mistake && move == mistakes.back()) {
+        if (mistake && move == activity.decisiveMistake()) {
             Plate note = pill(theme, arc.apex() + QPointF(0, above ? -36 : 36),
                               Review::tr("threw the win away"), true);
             note.rect.moveLeft(std::clamp(note.rect.left(), canvas.area.left(),
@@ -63,7 +63,7 @@ void layOutMatchsticksReview(const MatchsticksActivity& activity, const View& vi
     controls.addTrays();
     controls.addCount(game.moveCount(), Review::tr("move(s) played", nullptr, game.moveCount()));
     controls.addButtons({});
-    addTakenSticks(game, game.moveCount(), controls, canvas);
+    addTakenSticks(game, game.moveCount(), controls);
 
     const std::optional<int> mistake = activity.decisiveMistake();
     const int focus = game.pileAfter(mistake.value_or(0));
@@ -71,19 +71,19 @@ void layOutMatchsticksReview(const MatchsticksActivity& activity, const View& vi
     const CellRow row(canvas.area.left(), canvas.area.right() - 8,
                       {game.pileAfter(0), focus, view.scroll, landing});
     const QRectF board = controls.board();
-    const qreal cellTop = board.center().y() - row.cellHeight() / 2 + 14;
+    const qreal cellTop = board.center().y() - row.cellHeight() / 2 + 2;
 
     const int opponent = activity.players().opponentSeat();
-    for (const int seat : {0, 1}) {
-        const QRectF line(board.left(), seat == opponent ? board.top() - 4 : board.bottom() - 20,
-                          board.width(), 26);
-        canvas.scene.add(
-            {"side", seat},
-            leftAligned(line,
-                        seat == opponent
-                            ? Review::tr("Above: %1").arg(activity.players().name(seat))
-                            : Review::tr("Below: %1").arg(activity.players().name(seat)),
-                        theme.muted));
+    const QRectF note(board.left(), board.bottom() - 18, board.width(), 26);
+    canvas.scene.add({"sides"}, leftAligned(note,
+                                            Review::tr("Arrows above: %1. Below: %2.")
+                                                .arg(activity.players().name(opponent),
+                                                     activity.players().name(1 - opponent)),
+                                            theme.muted));
+    if (mistake) {
+        canvas.scene.add({"gold note"},
+                         Label{note, Review::tr("Gold: from a Y to a Y, a mistake."),
+                               Canvas::smallestText, theme.muted, Face::Regular, Qt::AlignRight});
     }
 
     const std::size_t firstShape = canvas.scene.shapes.size();
@@ -99,7 +99,7 @@ void layOutMatchsticksReview(const MatchsticksActivity& activity, const View& vi
             outcomeCell(theme, row.cell(column, cellTop), stateOf(activity.table().wins(column))));
     }
     addMoves(activity, row, cellTop, canvas);
-    row.scroll(canvas.scene, firstShape);
+    row.scroll(canvas, firstShape, cellTop);
 }
 
 } // namespace matchwork::ui

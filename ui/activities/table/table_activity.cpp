@@ -6,6 +6,8 @@
 #include "ui/drawing/cell_row.h"
 #include "ui/formats/rules_text.h"
 
+#include <algorithm>
+
 namespace matchwork::ui {
 
 QString TableActivity::summary() const {
@@ -44,12 +46,36 @@ std::vector<Parameter> TableActivity::parameters() {
         matchstickParameters(trace_.table().rules(), trace_.table().largestPile(),
                              [this](MatchstickRules rules, int sticks) {
                                  trace_ = TableTrace(std::move(rules), sticks);
+                                 testClaim();
                              });
+    all.front().hidden = claim_.isShown(); // A claim is about every number of sticks.
+    std::ranges::move(claim_.parameters([this] { testClaim(); }), std::back_inserter(all));
     all.push_back(Parameter::toggle("code", tr("Code"), showCode_));
     return all;
 }
 
+void TableActivity::testClaim() {
+    job().discard();
+    if (!claim_.isShown()) {
+        return;
+    }
+    const MatchstickRules rules = trace_.table().rules();
+    claim_.run(
+        {.test = [rules](const Claim& claim,
+                         Budget& budget) { return matchwork::testClaim(claim, rules, budget); },
+         .name = [](int size) { return tr("%Ln stick(s)", nullptr, size); },
+         .game = {"matchsticks",
+                  {{"take", parameter("take")->value},
+                   {"last", parameter("last")->value},
+                   {"sticks", {}}}},
+         .largestPlayable = mostSticksOnStage},
+        job());
+}
+
 std::vector<int> TableActivity::marks() const {
+    if (claim_.isShown()) {
+        return {0, 1};
+    }
     std::vector<int> steps{0};
     for (int cell = trace_.frameAt(1).cell; cell <= trace_.table().largestPile(); ++cell) {
         steps.push_back(trace_.stepDeciding(cell));
@@ -71,7 +97,9 @@ TableFrame TableActivity::frameFor(const View& view) const {
 
 void TableActivity::layOut(const View& view, const Canvas& canvas) const {
     const TableFrame frame = frameFor(view);
-    if (frame.line >= TableFrame::Line::Fold) {
+    if (claim_.isShown()) {
+        layOutClaim(claim_, view, canvas);
+    } else if (frame.line >= TableFrame::Line::Fold) {
         layOutFold(trace_, frame, canvas);
     } else {
         layOutTable(trace_, frame, view, showCode_, canvas);
@@ -79,7 +107,8 @@ void TableActivity::layOut(const View& view, const Canvas& canvas) const {
 }
 
 RichText TableActivity::caption(const View& view) const {
-    return TableWords(trace_).caption(frameFor(view));
+    return claim_.isShown() ? claim_.caption(view.step, job())
+                            : TableWords(trace_).caption(frameFor(view));
 }
 
 View TableActivity::act(const View& view, Tag target) {

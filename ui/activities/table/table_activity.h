@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/activities/matchstick_parameters.h"
+#include "ui/activities/claim/claim_check.h"
+#include "ui/activities/game_parameters.h"
 #include "ui/playback/activity.h"
 
 #include <matchwork/trace/table_trace.h>
@@ -17,16 +18,22 @@ public:
     void drawEmblem(const Canvas& canvas) const override;
     QString rule() const override;
     std::vector<Parameter> parameters() override;
-    int stepCount() const override { return trace_.size(); }
+    int stepCount() const override {
+        return claim_.isShown() ? ClaimCheck::stepCount : trace_.size();
+    }
     std::vector<int> marks() const override;
     void layOut(const View& view, const Canvas& canvas) const override;
     RichText caption(const View& view) const override;
     View act(const View& view, Tag target) override;
+    Link link() const override { return claim_.link(); }
 
 private:
     /// The step's own frame or, while a filled cell is selected, the one that decided that cell.
     TableFrame frameFor(const View& view) const;
 
+    void testClaim();
+
+    ClaimCheck claim_{2, 1, 1};
     TableTrace trace_{{}, defaultSticks};
     bool showCode_ = true;
 };

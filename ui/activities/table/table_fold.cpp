@@ -13,6 +13,7 @@ namespace {
 constexpr int omitted = -1;
 constexpr qreal headerHeight = 42;
 constexpr qreal ruleHeight = 64;
+constexpr int backdropDelay = 400;
 
 /// `from` to `last`; if there is no room for all, the first ones, a gap, and `last`.
 std::vector<int> elided(int from, int last, int room) {
@@ -94,14 +95,18 @@ private:
         const qreal inset = beside_ ? 3 : 1;
         const QRectF rect(slot(place, 0).left() + inset, grid_.top(), pitch_.width() - 2 * inset,
                           grid_.height() + 4);
-        canvas_.scene.add({"column", remainder},
-                          panel(theme_, rect, markLosers && !table_.wins(settledPile)));
-        canvas_.scene.add({"remainder", remainder},
-                          Label{{rect.topLeft(), QSizeF(rect.width(), headerHeight)},
-                                QString::number(remainder),
-                                beside_ ? 24 : 20,
-                                theme_.ink,
-                                Face::Bold});
+        canvas_.scene
+            .add({"column", remainder},
+                 panel(theme_, rect, markLosers && !table_.wins(settledPile)))
+            .delay = markLosers ? 0 : backdropDelay;
+        canvas_.scene
+            .add({"remainder", remainder},
+                 Label{{rect.topLeft(), QSizeF(rect.width(), headerHeight)},
+                       QString::number(remainder),
+                       beside_ ? 24 : 20,
+                       theme_.ink,
+                       Face::Bold})
+            .delay = backdropDelay;
     }
 
     void addCell(int place, int line) const {
@@ -125,8 +130,13 @@ private:
         }
 
         Plate plate = outcomeCell(theme_, cell, stateOf(table_.wins(pile)));
-        plate.opacity = pile < period_.start ? 0.3 : 1;
-        plate.delay = line * Scene::stagger;
+        if (pile < period_.start) {
+            plate.edge.color = theme_.faint;
+            plate.fill = table_.wins(pile) ? theme_.paper : theme_.faint;
+            plate.ink = theme_.muted;
+        }
+        // The rows that go farthest leave first, so that none has to pass through another.
+        plate.delay = static_cast<int>(rows_.size() - 1 - line) * 2 * Scene::stagger;
         addPlate(canvas_, {"cell", pile}, plate);
         canvas_.scene
             .add({"number", pile},

@@ -43,7 +43,7 @@ public:
         if (hasArcs() && row_.shows(frame_.cell)) {
             addArcs();
         }
-        row_.scroll(canvas_.scene, firstShape);
+        row_.scroll(canvas_, firstShape, cellTop_);
     }
 
 private:
@@ -152,7 +152,7 @@ private:
             if (roomForAllLabels || take == winning_) {
                 // Between narrow cells, words would hide the arcs.
                 const QString text =
-                    row_.pitch() >= 62 ? tr("take %1").arg(take) : QStringLiteral("−%1").arg(take);
+                    row_.pitch() >= 58 ? tr("take %1").arg(take) : QStringLiteral("−%1").arg(take);
                 Plate label = pill(theme_, arc.apex(), text, lit);
                 label.rect.moveRight(std::min(label.rect.right(), arc.from.x() + 6));
                 label.ink = dimmed ? theme_.muted : theme_.ink;

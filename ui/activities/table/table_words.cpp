@@ -1,6 +1,6 @@
 #include "ui/activities/table/table_words.h"
 
-#include "ui/activities/matchstick_parameters.h"
+#include "ui/activities/game_parameters.h"
 #include "ui/formats/numbers.h"
 
 #include <matchwork/games/matchstick_period.h>
@@ -17,8 +17,8 @@ RichText TableWords::caption(const TableFrame& frame) const {
         return RichText::format(tr("Can you force a win from <b>%n</b> stick(s)? That depends on "
                                    "smaller piles, so start with those.",
                                    nullptr, table_.largestPile()))
-            .then(RichText::format(tr("The table GS will say for each pile i whether the player "
-                                      "to move wins.")));
+            .then(RichText::format(
+                tr("For each pile i, the cell GS[i] will say whether the player to move wins.")));
     case Start:
         return start();
     case Ask:
@@ -92,15 +92,15 @@ RichText TableWords::look(int cell) const {
 RichText TableWords::decide(int cell) const {
     if (const std::vector<int> winning = table_.winningMoves(cell); !winning.empty()) {
         return RichText::format(
-                   tr("Taking <b>%1</b> leaves your opponent <b>%2</b>, and %2 loses."),
+                   tr("Taking <b>%1</b> leaves <b>%2</b>, and from there your opponent loses."),
                    {winning.front(), cell - winning.front()})
             .then(RichText::format(tr("One such move is enough: GS[%1] is <b>Yes</b>."), {cell}));
     }
     const QStringList piles = pilesLeftFrom(cell);
     return RichText::format(
                piles.size() == 1
-                   ? tr("Your only move leaves your opponent <b>%1</b>, and %1 wins.")
-                   : tr("Whatever you take, your opponent gets a winning pile: <b>%1</b>."),
+                   ? tr("Your only move leaves <b>%1</b>, and from there your opponent wins.")
+                   : tr("You must leave <b>%1</b>, and from each of them your opponent wins."),
                {listOfAlternatives(piles)})
         .then(RichText::format(tr("No move helps: GS[%1] is <b>No</b>."), {cell}));
 }
@@ -140,12 +140,11 @@ RichText TableWords::done() const {
 RichText TableWords::repeat() const {
     const Period period = *trace_.period();
     const int run = table_.rules().moves.largest();
-    return RichText::format(tr("A cell depends only on the %n cell(s) before it, and the same "
-                               "run stands at %1 and at %2.",
-                               nullptr, run),
-                            {period.start, period.start + period.length})
+    return RichText::format(tr("A cell depends only on the %n cell(s) before it, and the marked "
+                               "stretches are equal.",
+                               nullptr, run))
         .then(RichText::format(tr("So what followed once must follow again: the table "
-                                  "<b>repeats every %1</b>, for ever."),
+                                  "<b>repeats every %1</b>, forever."),
                                {period.length}));
 }
 
@@ -163,19 +162,32 @@ std::vector<int> TableWords::losingRemainders() const {
 
 RichText TableWords::formula() const {
     const Period period = *trace_.period();
+    constexpr int mostRemainders = 12;
+    if (std::ssize(losingRemainders()) > mostRemainders) {
+        return RichText::format(
+            tr("From %2 on, <b>x + %1 sticks lose exactly when x sticks do</b>"),
+            {period.length, period.start});
+    }
     return RichText::format(
         period.start == 0 ? tr("x sticks lose exactly when <b>x mod %1 = %2</b>")
                           : tr("From %3 on, x sticks lose exactly when <b>x mod %1 = %2</b>"),
-        {period.length, listOfAlternatives(asTexts(losingRemainders()), 12), period.start});
+        {period.length, listOfAlternatives(asTexts(losingRemainders()), mostRemainders),
+         period.start});
 }
 
 RichText TableWords::strategy() const {
     const MoveSet& moves = table_.rules().moves;
+    if (const int start = trace_.period()->start; start > 0) {
+        return RichText::format(tr("From %1 sticks on, one remainder answers a pile of any size. "
+                                   "Below that, use the table."),
+                                {start})
+            .then(RichText::format(tr("To win, <b>leave a pile marked N</b>.")));
+    }
     const RichText anySize = tr("One remainder now answers a pile of any size, with no table.");
     if (moves.isOneToK() && moves.largest() > 1) {
-        return anySize.then(RichText::format(
-            tr("To win, leave a losing pile. Then answer every y with <b>%1 − y</b>."),
-            {moves.largest() + 1}));
+        return anySize.then(RichText::format(tr("To win, leave an N pile. Whenever your opponent "
+                                                "then takes y sticks, <b>take %1 − y</b>."),
+                                             {moves.largest() + 1}));
     }
     return anySize.then(RichText::format(tr("To win, always <b>leave a pile in an N column</b>.")));
 }

@@ -120,7 +120,7 @@ bool ActivityPage::handleStepKey(const QKeyEvent& event) {
         playback_->faster();
         return true;
     case Qt::Key_Escape:
-        return parameters_->revert() || playback_->clearSelection();
+        return parameters_->revert() || playback_->cancel();
     default:
         return false;
     }

@@ -9,7 +9,7 @@ ParameterBar::ParameterBar(Playback& playback, PageHeader& header) : playback_(p
     using enum Parameter::Control;
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(6);
+    layout->setSpacing(2);
     for (const Parameter& parameter : playback.activity().parameters()) {
         if (parameter.control == Toggle) {
             header.addButton(makeToggle(parameter));
@@ -20,15 +20,19 @@ ParameterBar::ParameterBar(Playback& playback, PageHeader& header) : playback_(p
             control->setToolTip(parameter.help);
             QLabel* label = makeLabel(parameter.label, "muted");
             label->setBuddy(control);
-            if (layout->count() > 0) {
-                // Roomy if there is room, and tight in a small window.
-                layout->addSpacerItem(new QSpacerItem(16, 0, QSizePolicy::Maximum));
-            }
-            layout->addWidget(label);
-            layout->addWidget(control);
+            auto* group = new QWidget;
+            group->setObjectName(parameter.key + QStringLiteral(" group"));
+            auto* row = new QHBoxLayout(group);
+            row->setContentsMargins(0, 0, 0, 0);
+            row->setSpacing(6);
+            row->addWidget(label);
+            row->addWidget(control);
+            // Roomy if there is room, and tight in a small window.
+            row->addSpacerItem(new QSpacerItem(18, 0, QSizePolicy::Maximum));
+            layout->addWidget(group);
         }
     }
-    layout->addStretch();
+    layout->addStretch(1);
     connect(&playback, &Playback::changed, this, &ParameterBar::refresh);
     refresh();
 }
@@ -38,6 +42,9 @@ QWidget* ParameterBar::makeField(const Parameter& parameter) {
         [this, key = parameter.key](const QString& text) { return playback_.set(key, text); });
     field->setWidthInCharacters(parameter.width);
     field->setCounts(parameter.control == Parameter::Control::Number);
+    for (const Parameter::Option& option : parameter.options) {
+        field->addSuggestion(option.label, option.value);
+    }
     connect(field, &TypedField::finished, this, &ParameterBar::finished);
     showValue_[parameter.key] = [field](const Parameter& now) { field->setValue(now.value); };
     return field;
@@ -82,6 +89,9 @@ void ParameterBar::refresh() {
     for (const Parameter& parameter : playback_.activity().parameters()) {
         if (const auto show = showValue_.constFind(parameter.key); show != showValue_.cend()) {
             (*show)(parameter);
+        }
+        if (auto* group = findChild<QWidget*>(parameter.key + QStringLiteral(" group"))) {
+            group->setHidden(parameter.hidden);
         }
     }
 }

@@ -93,12 +93,28 @@ void Stage::hideEvent(QHideEvent* /*event*/) {
 }
 
 Tag Stage::targetAt(QPointF position) const {
-    return playback_.restingPicture().targetAt(position / scale());
+    const Tag target = playback_.restingPicture().targetAt(position / scale());
+    return draggedFrom_ ? playback_.activity().dragged(draggedFrom_, target) : target;
 }
 
 void Stage::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        playback_.act(targetAt(event->position()));
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    draggedFrom_ = {};
+    const Tag target = targetAt(event->position());
+    if (playback_.activity().dragged(target, target)) {
+        draggedFrom_ = target;
+    } else {
+        playback_.act(target);
+    }
+}
+
+void Stage::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && draggedFrom_) {
+        const Tag target = targetAt(event->position());
+        draggedFrom_ = {};
+        playback_.act(target);
     }
 }
 

@@ -28,6 +28,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void timerEvent(QTimerEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -46,6 +47,7 @@ private:
     PictureCache pictures_;
     QBasicTimer timer_;
     QElapsedTimer sinceTick_;
+    Tag draggedFrom_;
     int wheelTurn_ = 0;
 };
 

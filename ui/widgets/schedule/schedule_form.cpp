@@ -61,6 +61,7 @@ ScheduleForm::ScheduleForm()
 
     connect(title_, &QLineEdit::textChanged, this, &ScheduleForm::edited);
     connect(paper_, &QComboBox::currentIndexChanged, this, &ScheduleForm::edited);
+    connect(count_, &TypedField::finished, this, &ScheduleForm::edited);
     connect(open, &QPushButton::clicked, this, &ScheduleForm::openNames);
     connect(names_, &NameEditor::textChanged, this, [this] {
         note_->hide();
@@ -77,12 +78,12 @@ ScheduleForm::ScheduleForm()
 
 Failure ScheduleForm::setTeamCount(const QString& text) {
     const Checked<int> teams = readNumber(text, fewestTeams, mostTeams);
+    emit edited();
     if (!teams) {
         return teams.error();
     }
     numberedTeams_ = *teams;
     count_->setValue(QString::number(*teams));
-    emit edited();
     return {};
 }
 
@@ -103,7 +104,7 @@ Checked<Tournament> ScheduleForm::read() {
     markRefused(*names_, !tournament);
     problem_->setText(tournament ? QString() : tournament.error().message);
     problem_->setVisible(!tournament);
-    return tournament;
+    return count_->refusal() ? *count_->refusal() : std::move(tournament);
 }
 
 PageOptions ScheduleForm::pageOptions() const {

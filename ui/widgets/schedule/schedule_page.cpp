@@ -92,7 +92,7 @@ void SchedulePage::refresh() {
                            : nullptr;
     if (document_) {
         preview_->setDocument(document_);
-        showFigures(document_->tournament());
+        showFigures();
     }
     preview_->setOutdated(!document_);
     summary_->setEnabled(canExport());
@@ -100,14 +100,17 @@ void SchedulePage::refresh() {
     emit stateChanged();
 }
 
-void SchedulePage::showFigures(const Tournament& tournament) {
+void SchedulePage::showFigures() {
+    const Tournament& tournament = document_->tournament();
     const Schedule& schedule = tournament.schedule();
     headline_->setText(tr("%1 in %Ln round(s)", nullptr, schedule.roundCount())
                            .arg(tr("%Ln match(es)", nullptr, schedule.matchCount())));
     while (figures_->rowCount() > 0) {
         figures_->removeRow(0);
     }
-    for (const Tournament::Figure& figure : tournament.figures()) {
+    QList<Tournament::Figure> figures = tournament.figures();
+    figures.append({tr("Pages"), QLocale().toString(document_->pageCount())});
+    for (const Tournament::Figure& figure : figures) {
         QLabel* value = makeLabel(figure.value);
         value->setAlignment(Qt::AlignRight);
         figures_->addRow(makeLabel(figure.name, "muted"), value);

@@ -28,7 +28,7 @@ public:
 
 private:
     void refresh();
-    void showFigures(const Tournament& tournament);
+    void showFigures();
 
     ScheduleForm* form_;
     PagePreview* preview_;

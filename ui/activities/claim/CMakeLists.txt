@@ -1,0 +1,4 @@
+target_sources(matchwork_ui PRIVATE
+    claim_layout.cpp
+    claim_check.cpp
+)

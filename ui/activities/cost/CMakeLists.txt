@@ -1,0 +1,6 @@
+target_sources(matchwork_ui PRIVATE
+    cost_activity.cpp
+    cost_layout.cpp
+    cost_plot.cpp
+    race.cpp
+)

@@ -1,0 +1,5 @@
+target_sources(matchwork_ui PRIVATE
+    rows_activity.cpp
+    rows_layout.cpp
+    rows_words.cpp
+)

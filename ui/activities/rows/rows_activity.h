@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/activities/claim/claim_check.h"
+
+#include <matchwork/trace/row_trace.h>
+
+namespace matchwork::ui {
+
+/// Fills the table of rows of stones: Grundy values when last wins, outcomes when last loses.
+class RowsActivity : public Activity {
+    Q_DECLARE_TR_FUNCTIONS(RowsActivity)
+
+public:
+    RowsActivity();
+
+    QString title() const override { return tr("Table of rows"); }
+    QString summary() const override;
+    void drawEmblem(const Canvas& canvas) const override;
+    QString rule() const override;
+    std::vector<Parameter> parameters() override;
+    int stepCount() const override;
+    std::vector<int> marks() const override;
+    void layOut(const View& view, const Canvas& canvas) const override;
+    RichText caption(const View& view) const override;
+    View act(const View& view, Tag target) override;
+    Link link() const override { return claim_.link(); }
+
+private:
+    void recompute();
+    void provePeriod();
+
+    /// The step's own frame or, while a filled cell is selected, the one that decided that cell.
+    RowFrame frameFor(const View& view) const;
+
+    RowRules rules_;
+    int stones_ = 20;
+    std::optional<RowTrace> trace_; ///< Absent while it is worked out, or if that was stopped.
+    std::optional<Period> period_;
+    ClaimCheck claim_{2, 0, 3};
+    bool showCode_ = false;
+};
+
+} // namespace matchwork::ui

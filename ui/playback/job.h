@@ -1,0 +1,53 @@
+#pragma once
+
+#include <matchwork/base/budget.h>
+
+#include <QElapsedTimer>
+
+#include <functional>
+#include <future>
+#include <memory>
+
+namespace matchwork::ui {
+
+/// One computation at a time on a thread of its own, so that the window keeps answering.
+class Job {
+public:
+    /// Hands the result over. It runs on the thread that owns the job.
+    using Delivery = std::function<void()>;
+
+    /// Runs on the other thread, so it must own everything that it reads.
+    using Work = std::function<Delivery(Budget&)>;
+
+    Job() = default;
+    ~Job() { discard(); }
+    Q_DISABLE_COPY_MOVE(Job)
+
+    /// Replaces any running work. Work that takes only a moment is delivered before this returns.
+    void start(Work work, std::uint64_t cap = Budget::standard);
+
+    /// Ends the work and delivers what it has.
+    void stop();
+
+    /// Ends the work and forgets it.
+    void discard();
+
+    /// Delivers the result if it is ready, and says whether it was.
+    bool collect();
+
+    /// Waits for the result, and for any work that its delivery starts.
+    void finish();
+
+    bool isRunning() const { return result_.valid(); }
+    double progress() const { return budget_->progress(); }
+    qint64 milliseconds() const { return clock_.elapsed(); }
+
+private:
+    bool deliverWithin(std::chrono::milliseconds patience);
+
+    std::unique_ptr<Budget> budget_;
+    std::future<Delivery> result_;
+    QElapsedTimer clock_;
+};
+
+} // namespace matchwork::ui
