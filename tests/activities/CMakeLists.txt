@@ -2,7 +2,10 @@ matchwork_add_suites(activity_tests
     SUITES
         coloring_test.cpp
         contract_test.cpp
+        explanations_test.cpp
+        games_test.cpp
         matchsticks_test.cpp
+        random_walk_test.cpp
         schedule_pages_test.cpp
         table_test.cpp
     SUPPORT ../support/gui_main.cpp ../support/scenes.cpp

@@ -3,5 +3,7 @@ add_executable(matchwork-bench
     game_bench.cpp
     main.cpp
     report.cpp
+    stop_bench.cpp
+    ../support/scenes.cpp
 )
 target_link_libraries(matchwork-bench PRIVATE matchwork_widgets Qt6::Test)

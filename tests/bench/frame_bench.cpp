@@ -1,4 +1,5 @@
 #include "tests/bench/report.h"
+#include "tests/support/scenes.h"
 #include "ui/widgets/main_window.h"
 #include "ui/widgets/schedule/page_preview.h"
 #include "ui/widgets/schedule/schedule_page.h"
@@ -62,12 +63,8 @@ void benchCase(const Case& each) {
         MainWindow window;
         window.open(each.activity);
         ActivityPage& page = *window.currentActivity();
-        for (const QString& setting : each.settings.split(u' ', Qt::SkipEmptyParts)) {
-            if (const Failure failure =
-                    page.playback().set(setting.section(u'=', 0, 0), setting.section(u'=', 1))) {
-                qFatal("%s", qPrintable(failure->message));
-            }
-        }
+        test::configure(page.playback().activity(), each.settings);
+        page.playback().activity().job().finish();
         page.playback().activity().playToTheEnd();
         window.setPresenting(presenting);
         // The offscreen screen is small, so the window gets the size of a full one by hand.
@@ -103,9 +100,17 @@ void benchFrames() {
              {"matchsticks", "sticks=18 table=show"},
              {"matchsticks", "sticks=10000 table=show"},
              {"matchsticks", "sticks=10000 take=1-100 table=show"},
+             {"matchsticks", "sticks=18 table=show strategy=show"},
              {"table", "sticks=18"},
              {"table", "sticks=99 take=1-10"},
              {"table", "sticks=10000"},
+             {"cost", ""},
+             {"nim", "rows=1,3,5,7 binary=show"},
+             {"nim", "rows=31,30,29,28,27,26,25 binary=show"},
+             {"stones", "rows=11 opponent=mirror starts=opponent winning=show"},
+             {"stones", "rows=64 last=loses winning=show"},
+             {"rows", "stones=20"},
+             {"rows", "stones=10000"},
              {"coloring", "teams=6"},
              {"coloring", "teams=7"},
              {"coloring", "teams=18"},

@@ -19,7 +19,8 @@ int main(int argc, char* argv[]) {
     ui::applyStyle(ui::Theme::light());
 
     const std::map<QString, void (*)()> benchmarks{{"frames", bench::benchFrames},
-                                                   {"games", bench::benchGames}};
+                                                   {"games", bench::benchGames},
+                                                   {"stop", bench::benchStopping}};
     const QString wanted = QApplication::arguments().value(1);
     if (!wanted.isEmpty() && !benchmarks.contains(wanted)) {
         std::fputs("The benchmarks are:\n", stderr);

@@ -20,5 +20,6 @@ int missedTargets();
 
 void benchFrames();
 void benchGames();
+void benchStopping();
 
 } // namespace matchwork::bench

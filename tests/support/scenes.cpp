@@ -10,14 +10,18 @@ namespace matchwork::test {
 
 using namespace ui;
 
-std::unique_ptr<Activity> makeActivity(const QString& id, const QString& settings) {
-    std::unique_ptr<Activity> activity = ui::makeActivity(id);
+void configure(Activity& activity, const QString& settings) {
     for (const QString& setting : settings.split(u' ', Qt::SkipEmptyParts)) {
         if (const Failure failure =
-                activity->set(setting.section(u'=', 0, 0), setting.section(u'=', 1))) {
+                activity.set(setting.section(u'=', 0, 0), setting.section(u'=', 1))) {
             qFatal("%s: %s", qPrintable(setting), qPrintable(failure->message));
         }
     }
+}
+
+std::unique_ptr<Activity> makeActivity(const QString& id, const QString& settings) {
+    std::unique_ptr<Activity> activity = ui::makeActivity(id);
+    configure(*activity, settings);
     activity->job().finish();
     return activity;
 }

@@ -8,6 +8,9 @@
 namespace matchwork::test {
 
 /// `settings` is like "teams=18 show=all". A refused one ends the test run.
+void configure(ui::Activity& activity, const QString& settings);
+
+/// With its computations finished.
 std::unique_ptr<ui::Activity> makeActivity(const QString& id, const QString& settings);
 
 /// Runs the clock until nothing moves and nobody is about to.

@@ -21,7 +21,7 @@ private slots:
     void theStartScreenLeadsToEveryActivity() {
         User user(startId);
         for (const Destination& destination : destinations()) {
-            user.click(startId);
+            user.goTo(startId);
             user.click(destination.id + " card");
             QCOMPARE(user.window().windowTitle(), destination.title + " – Matchwork");
         }
@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(user.find<QLineEdit>("sticks")->text(), "18");
         QCOMPARE(user.labelText("sticks problem"), "");
 
-        user.click("coloring");
+        user.goTo("coloring");
         QCOMPARE(user.labelText("take problem"), "");
         user.enter("teams", "0");
         QVERIFY(user.labelText("teams problem").contains("the least is 2"));
@@ -198,7 +198,7 @@ private slots:
     void everyPageFitsASmallWindow() {
         User user(startId, {1024, 640});
         for (const Destination& destination : destinations()) {
-            user.click(destination.id);
+            user.goTo(destination.id);
             QCoreApplication::processEvents();
             const Page& page = user.window().currentPage();
             QVERIFY2(page.rect().contains(QRect({}, page.minimumSizeHint())),

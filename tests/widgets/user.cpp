@@ -14,7 +14,7 @@ User::User(const QString& id, QSize size) {
     window_.resize(size);
     window_.show();
     QVERIFY(QTest::qWaitForWindowActive(&window_));
-    click(id);
+    goTo(id);
     QCoreApplication::processEvents();
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
 }
@@ -27,9 +27,15 @@ void User::click(const QString& name) {
 }
 
 void User::clickShape(ui::Tag id) {
+    dragBetween(id, id);
+}
+
+void User::dragBetween(ui::Tag from, ui::Tag to) {
     ui::Stage& stage = window_.currentActivity()->stage();
-    QTest::mouseClick(&stage, Qt::LeftButton, {},
-                      stage.fromScene(centerOf(playback().restingPicture(), id)).toPoint());
+    const QPoint start = stage.fromScene(centerOf(playback().restingPicture(), from)).toPoint();
+    const QPoint end = stage.fromScene(centerOf(playback().restingPicture(), to)).toPoint();
+    QTest::mousePress(&stage, Qt::LeftButton, {}, start);
+    QTest::mouseRelease(&stage, Qt::LeftButton, {}, end);
 }
 
 void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {

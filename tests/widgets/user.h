@@ -26,8 +26,10 @@ public:
         return nullptr;
     }
 
+    void goTo(const QString& id) { click(id + " entry"); }
     void click(const QString& name);
     void clickShape(ui::Tag id);
+    void dragBetween(ui::Tag from, ui::Tag to);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
 

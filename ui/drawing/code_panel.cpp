@@ -12,14 +12,17 @@ constexpr qreal lineHeight = 28;
 constexpr qreal padding = 9;
 constexpr qreal numberWidth = 36;
 constexpr qreal indentWidth = 22;
+constexpr qreal variablesWidth = 110;
 
 } // namespace
 
 QSizeF CodePanel::size() const {
     qreal widest = 0;
-    for (const Line& line : lines) {
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        const Line& line = lines[index];
         widest = std::max(widest, line.indent * indentWidth +
-                                      textWidth(line.text, Canvas::smallestText, Face::Code));
+                                      textWidth(line.text, Canvas::smallestText, Face::Code) +
+                                      (index == variablesLine ? variablesWidth : 0));
     }
     return {std::ceil(widest) + numberWidth + 3 * padding,
             std::max<int>(lines.size(), variablesLine + 1) * lineHeight + 2 * padding};

@@ -154,6 +154,14 @@ QString writeNatural(const Natural& number, int longest) {
     return digits;
 }
 
+QString powerOfTen(int exponent) {
+    QString text = QStringLiteral("10");
+    for (const QChar digit : QString::number(exponent)) {
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    }
+    return exponent == 0 ? QStringLiteral("1") : text;
+}
+
 Checked<int> readChoice(const QString& text, const QStringList& keywords) {
     for (int index = 0; index < keywords.size(); ++index) {
         if (keywords[index].compare(text.trimmed(), Qt::CaseInsensitive) == 0) {

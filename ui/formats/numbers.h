@@ -25,6 +25,9 @@ Checked<std::vector<int>> readNumberList(const QString& text, int least, int mos
 /// With its digits grouped. One of more than `longest` digits loses its middle.
 QString writeNatural(const Natural& number, int longest = 30);
 
+/// "10¹²"
+QString powerOfTen(int exponent);
+
 /// The index of the keyword that `text` names, in any case.
 Checked<int> readChoice(const QString& text, const QStringList& keywords);
 

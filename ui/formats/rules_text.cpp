@@ -164,16 +164,39 @@ QString RulesText::describe(const RowRules& rules) {
                    ? tr("Take 1 stone or 2 adjacent ones. Whoever takes the last stone wins.")
                    : tr("Take 1 stone or 2 adjacent ones. Whoever takes the last stone loses.");
     }
-    QString take = tr("Take adjacent stones as the code %1 allows.")
-                       .arg(QString::fromStdString(rules.moves.code()));
+    QStringList takes;
+    for (int count = 1; count <= rules.moves.largestTake(); ++count) {
+        if (!describeTake(rules.moves, count).isEmpty()) {
+            takes.append(describeTake(rules.moves, count));
+        }
+    }
+    QString take = takes.size() <= 2 ? tr("Take %1.").arg(listOfAlternatives(takes))
+                                     : tr("Take adjacent stones as the code %1 allows.")
+                                           .arg(QString::fromStdString(rules.moves.code()));
     if (rules.moves == OctalRule::dawsonsKayles()) {
-        take = tr("Take exactly 2 adjacent stones.");
+        take = tr("Dawson’s Kayles: take exactly 2 adjacent stones.");
     } else if (rules.moves == OctalRule::dawsonsChess()) {
-        take = tr("Take a stone together with its neighbors.");
+        take = tr("Dawson’s chess: take a stone with its neighbors.");
     }
     return take + u' ' +
            (lastWins ? tr("Whoever makes the last move wins.")
                      : tr("Whoever makes the last move loses."));
+}
+
+QString RulesText::describeTake(const OctalRule& rule, int take) {
+    const QStringList byDigit{{},
+                              tr("a whole row of %1"),
+                              tr("%1 off the end of a longer row"),
+                              tr("%1 off the end of a row"),
+                              tr("%1 from inside a row"),
+                              tr("%1 from inside a row, or as a whole row"),
+                              tr("%1 from a longer row"),
+                              tr("%1 from anywhere")};
+    int digit = 0;
+    for (int rows = 0; rows <= 2; ++rows) {
+        digit += rule.mayLeave(take, rows) ? 1 << rows : 0;
+    }
+    return digit == 0 ? QString() : byDigit[digit].arg(take);
 }
 
 QString RulesText::describeNim(Ending ending) {

@@ -42,6 +42,9 @@ public:
     /// "Take 1 stone or 2 adjacent ones. Whoever takes the last stone wins."
     static QString describe(const RowRules& rules);
 
+    /// "2 from an end of a row". Empty if the rule never allows taking that many.
+    static QString describeTake(const OctalRule& rule, int take);
+
     static QString describeNim(Ending ending);
 };
 

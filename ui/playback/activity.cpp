@@ -3,7 +3,7 @@
 namespace matchwork::ui {
 
 View Activity::act(const View& view, Tag target) {
-    for (const std::string_view key : {"digit", "enter", "hint", "adjust", "restart"}) {
+    for (const std::string_view key : {"digit", "enter", "hint", "adjust", "restart", "next"}) {
         if (target.is(key)) {
             return view;
         }

@@ -69,8 +69,8 @@ public:
     virtual RichText caption(const View& view) const = 0;
 
     /// Responds to a click on a shape's target, or to a key: {"digit", 0-9}, {"enter"}, {"hint"},
-    /// {"adjust", ±1} or {"restart"}. Gives the view to show next. By default {"step", k} goes
-    /// there, and other clicks select.
+    /// {"adjust", ±1}, {"restart"}, or {"next"} at the last step. Gives the view to show next. By
+    /// default {"step", k} goes there, and other clicks select.
     virtual View act(const View& view, Tag target);
 
     /// The target of a drag between two targets; empty if nothing can be dragged from `from`.

@@ -38,8 +38,9 @@ public:
 
     QList<Option> options; ///< For typed text, these are suggestions.
     QString help;
-    int width = 0;       ///< Of a typed value, in characters.
-    bool hidden = false; ///< It does not apply at the moment.
+    int width = 0;        ///< Of a typed value, in characters.
+    bool rewinds = false; ///< A change goes back to the first step.
+    bool hidden = false;  ///< It does not apply at the moment.
 
     static Parameter number(QString key, QString label, int value, int least, int most,
                             std::function<void(int)> set);

@@ -31,6 +31,10 @@ Failure Playback::set(const QString& key, const QString& value) {
     if (Failure failure = activity_->set(key, value)) {
         return failure;
     }
+    if (activity_->parameter(key)->rewinds) {
+        show({});
+        return {};
+    }
     // Whoever changes a rule at the end wants to see how the end changes.
     show({.step = wasAtEnd ? lastStep() : std::min(step(), lastStep())});
     return {};
@@ -38,8 +42,8 @@ Failure Playback::set(const QString& key, const QString& value) {
 
 void Playback::next() {
     playing_ = false;
-    if (step() == lastStep() && activity_->isGame() && !activity_->hasPendingMove()) {
-        act({"next"}); // The game may say whose move it is waiting for.
+    if (step() == lastStep() && !activity_->hasPendingMove()) {
+        act({"next"}); // A clicker has no other key, so the activity may have a use for it.
     } else {
         stepForward();
     }

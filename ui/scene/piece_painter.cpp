@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace matchwork::ui {
 namespace {
 
@@ -65,7 +67,9 @@ void paintStick(QPainter& painter, const Stick& stick) {
     const QTransform outer = painter.transform();
     painter.translate(stick.center);
     painter.rotate(stick.angle);
-    painter.scale(stick.length / stickLength, stick.length / stickLength);
+    // True to scale, a short stick would be a hairline.
+    const qreal scale = stick.length / stickLength;
+    painter.scale(std::clamp(0.8, scale, scale * 1.8), scale);
     if (stick.outline.isValid()) {
         paintOutline(painter, stick);
     } else {

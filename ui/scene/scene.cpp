@@ -29,7 +29,7 @@ QRectF bounds(const Arc& arc) {
 }
 
 QRectF bounds(const Stick& stick) {
-    const QRectF upright = rectAround({}, stick.length * 0.2 + 6, stick.length * 1.06 + 4);
+    const QRectF upright = rectAround({}, stick.length * 0.15 + 9, stick.length * 1.06 + 4);
     return QTransform().rotate(stick.angle).mapRect(upright).translated(stick.center);
 }
 

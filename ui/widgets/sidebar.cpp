@@ -7,6 +7,12 @@
 
 namespace matchwork::ui {
 
+namespace {
+
+constexpr QLatin1StringView entrySuffix(" entry");
+
+} // namespace
+
 Sidebar::Sidebar(const std::vector<Destination>& destinations) {
     setObjectName(QStringLiteral("sidebar"));
     setFixedWidth(188);
@@ -25,7 +31,7 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
 
     const auto addEntry = [&](const QString& id, const QString& title) {
         QPushButton* button = makeButton(title);
-        button->setObjectName(id);
+        button->setObjectName(id + entrySuffix);
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, id] { emit chosen(id); });
         layout->addWidget(button);
@@ -43,7 +49,7 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
 
 void Sidebar::setCurrent(const QString& id) {
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setChecked(button->objectName() == id);
+        button->setChecked(button->objectName() == id + entrySuffix);
     }
 }
 

@@ -42,9 +42,9 @@ void TypedField::suggest() {
 
 void TypedField::setValue(const QString& value) {
     value_ = value;
-    if (!hasFocus() && !refusal_ && text() != value) {
-        setText(value);
-        setCursorPosition(0);
+    // Once the user has moved on, a refused text would only contradict the picture.
+    if (!hasFocus()) {
+        revert();
     }
 }
 
@@ -58,7 +58,12 @@ void TypedField::commit() {
 bool TypedField::revert() {
     const bool differs = text() != value_;
     pause_.stop();
-    setText(value_);
+    if (differs) {
+        setText(value_);
+    }
+    if (!hasFocus()) {
+        setCursorPosition(0);
+    }
     setRefusal({});
     return differs;
 }
@@ -132,8 +137,8 @@ void TypedField::focusInEvent(QFocusEvent* event) {
 void TypedField::focusOutEvent(QFocusEvent* event) {
     commit();
     QLineEdit::focusOutEvent(event);
-    if (event->reason() != Qt::PopupFocusReason) {
-        setValue(value_);
+    if (event->reason() != Qt::PopupFocusReason && !refusal_) {
+        revert();
     }
 }
 

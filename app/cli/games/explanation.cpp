@@ -63,9 +63,9 @@ QString concludeFromGrundyValues(Ending ending, std::span<const Natural> rows, b
         return Explanation::tr("The position is none of Sibert and Conway’s exceptions, so it "
                                "loses exactly when its values XOR to 0, as when last wins.");
     }
-    return wins ? Explanation::tr("That would lose if last wins, but the position is one of "
+    return wins ? Explanation::tr("Under the other ending it would lose, but it is one of "
                                   "Sibert and Conway’s exceptions, so the outcome flips.")
-                : Explanation::tr("That would win if last wins, but the position is one of "
+                : Explanation::tr("Under the other ending it would win, but it is one of "
                                   "Sibert and Conway’s exceptions, so the outcome flips.");
 }
 

@@ -71,16 +71,23 @@ Findings findPeriods(const RowRules& rules) {
                     "need exact search, which proves no period.")}};
     }
     const bool lastWins = rules.ending == Ending::LastWins;
-    Findings findings{
-        .proof = lastWins ? Periods::tr("Proof: the values repeat for as long as Guy and Smith’s "
-                                        "theorem requires, so they repeat forever.")
-                          : Periods::tr("Proof: the Grundy values have a proved period, and Sibert "
-                                        "and Conway’s exceptions concern only short rows.")};
+    Findings findings;
     const auto prove = [&](Budget& budget) {
         return lastWins ? solver.grundyPeriod(budget) : solver.outcomePeriod(budget);
     };
     findings.add(lastWins ? Values::Grundy : Values::Outcomes,
                  compute<Period>(prove, rowLimit(solver, 0)));
+    if (!findings.periods.empty()) {
+        const ProvedPeriod& period = findings.periods.front();
+        const Natural needed =
+            (std::max<Natural>(period.start, 1) + period.length) * 2 + rules.moves.largestTake();
+        findings.proof =
+            lastWins ? Periods::tr("Proof: the first %1 values repeat like this, which by Guy and "
+                                   "Smith’s theorem is enough.")
+                           .arg(writeNatural(needed))
+                     : Periods::tr("Proof: no row has the value 0, and none this long is among "
+                                   "Sibert and Conway’s exceptions. So all these rows win.");
+    }
     return findings;
 }
 

@@ -47,7 +47,7 @@ QString describeMove(const WinningMove& move, std::span<const Natural> rows) {
     }
     const QString row = QString::number(move.row + 1);
     const QString length = writeNatural(rows[move.row]);
-    return move.leaves.empty() ? SolutionOutput::tr("Row %1: take %2 of %3, leaving nothing.")
+    return move.leaves.empty() ? SolutionOutput::tr("Row %1: take %2 of %3, which empties the row.")
                                      .arg(row, take, length)
                                : SolutionOutput::tr("Row %1: take %2 of %3, leaving %4.")
                                      .arg(row, take, length, leaves);

@@ -30,11 +30,11 @@ std::vector<Parameter> ClaimCheck::parameters(const std::function<void()>& chang
                                                     value = typed;
                                                     changed();
                                                 });
-        parameter.width = 3;
+        parameter.width = 4;
         return parameter;
     };
     std::vector<Parameter> all{
-        number("modulus", tr("Loses if x mod"), modulus_, 1),
+        number("modulus", tr("Loses when x mod"), modulus_, 1),
         {.key = "remainders",
          .label = tr("is", "x mod 4 is 1"),
          .value = asTexts(remainders_).join(u','),
@@ -55,6 +55,7 @@ std::vector<Parameter> ClaimCheck::parameters(const std::function<void()>& chang
         }
         return failure;
     };
+    toggle.rewinds = true; // The verdict must not come before the student has claimed anything.
     all.push_back(toggle);
     return all;
 }
@@ -74,9 +75,11 @@ Claim ClaimCheck::claim() const {
 void ClaimCheck::run(Subject subject, Job& job) {
     subject_ = std::move(subject);
     verdict_.reset();
+    stopped_ = false;
     job.start([this, test = subject_.test, claim = claim()](Budget& budget) -> Job::Delivery {
         return [this, verdict = test(claim, budget)] {
             verdict_ = verdict ? std::optional(*verdict) : std::nullopt;
+            stopped_ = !verdict;
         };
     });
 }
@@ -87,17 +90,17 @@ RichText ClaimCheck::statement() const {
         return RichText::format(tr("From %1 on, <b>every size wins</b>"), {start_});
     }
     return RichText::format(tr("From %1 on, x loses exactly when <b>x mod %2 = %3</b>"),
-                            {start_, modulus_, listOfAlternatives(asTexts(remainders), 10)});
+                            {start_, modulus_, listOfAlternatives(asTexts(remainders), 20)});
 }
 
-RichText ClaimCheck::caption(int step, const Job& job) const {
+RichText ClaimCheck::caption(int step) const {
     if (step == 0) {
-        return RichText(tr("Say in the fields above which sizes you think lose."))
+        return RichText(tr("Say in the fields above which sizes lose. List several remainders, "
+                           "like 1,3, or none."))
             .then(tr("A few cases prove nothing. The next step tests your claim for every size."));
     }
     if (!verdict_) {
-        return job.isRunning() ? tr("Checking the claim, size by size…")
-                               : tr("Stopped before a verdict. Change the claim to test it again.");
+        return stopped_ ? tr("Stopped before a verdict.") : tr("Checking the claim, size by size…");
     }
     const int size = verdict_->size;
     if (verdict_->kind == Verdict::Kind::Refuted) {
@@ -107,14 +110,16 @@ RichText ClaimCheck::caption(int step, const Job& job) const {
                                     : tr("<b>False.</b> With <b>%1</b> the player to move loses, "
                                          "but you said wins."),
                                 {subject_.name(size)})
-            .then(invitation().isEmpty() ? tr("That is the smallest counterexample.")
+            .then(invitation().isEmpty() ? (size == 0 ? tr("That is the smallest counterexample.")
+                                                      : tr("That is the smallest counterexample, "
+                                                           "and too large to play on the stage."))
                                          : tr("That is the smallest counterexample. Play it, and "
                                               "try to prove the computer wrong."));
     }
     if (verdict_->kind == Verdict::Kind::Proved) {
         return RichText::format(tr("<b>Proved.</b> The outcomes have period %1 from %2 on, and "
-                                   "your claim has period %3."),
-                                {verdict_->period->length, verdict_->period->start, modulus_})
+                                   "your claim repeats as well."),
+                                {verdict_->period->length, verdict_->period->start})
             .then(tr("They agree up to %L1, and from there both only repeat.").arg(size));
     }
     if (size < start_) {

@@ -35,7 +35,10 @@ public:
     Claim claim() const;
     const std::optional<Verdict>& verdict() const { return verdict_; }
     RichText statement() const;
-    RichText caption(int step, const Job& job) const;
+    RichText caption(int step) const;
+
+    /// Then the stage offers the target {"retry"}.
+    bool wasStopped() const { return stopped_; }
 
     /// The text of the button that plays the counterexample; empty if there is none to play.
     QString invitation() const;
@@ -46,6 +49,7 @@ private:
     std::vector<int> possibleRemainders() const;
 
     bool shown_ = false;
+    bool stopped_ = false;
     int modulus_;
     std::vector<int> remainders_;
     int start_;

@@ -54,12 +54,13 @@ void addCells(const Claim& claim, const Verdict* verdict, const View& view, qrea
     row.scroll(canvas, firstShape, top);
 }
 
-QString headline(const Verdict& verdict) {
+QString headline(const Verdict& verdict, int start) {
     if (verdict.kind == Verdict::Kind::Refuted) {
         return ClaimCheck::tr("Counterexample: x = %L1").arg(verdict.size);
     }
-    return verdict.kind == Verdict::Kind::Proved ? ClaimCheck::tr("Proved for every size")
-                                                 : ClaimCheck::tr("Neither proved nor refuted");
+    return verdict.kind == Verdict::Kind::Proved
+               ? ClaimCheck::tr("Proved for every x from %L1 on").arg(start)
+               : ClaimCheck::tr("Neither proved nor refuted");
 }
 
 } // namespace
@@ -76,14 +77,17 @@ void layOutClaim(const ClaimCheck& test, const View& view, const Canvas& canvas)
 
     if (verdict) {
         canvas.scene.add({"verdict"}, Label{{area.left(), top + 284, area.width(), 48},
-                                            headline(*verdict),
+                                            headline(*verdict, test.claim().start()),
                                             30,
                                             canvas.theme.ink,
                                             Face::Bold});
     }
-    const Button button = view.step == 0
-                              ? Button{ClaimCheck::tr("Test it"), {"step", 1}, Button::Look::Strong}
-                              : Button{test.invitation(), {"link"}, Button::Look::Strong};
+    Button button{test.invitation(), {"link"}, Button::Look::Strong};
+    if (view.step == 0) {
+        button = {ClaimCheck::tr("Test it"), {"step", 1}, button.look};
+    } else if (test.wasStopped()) {
+        button = {ClaimCheck::tr("Test it again"), {"retry"}, button.look};
+    }
     if (!button.text.isEmpty()) {
         addButton(canvas, {"claim button"},
                   rectAround({area.center().x(), top + 372}, button.width() + 24, 48), button);

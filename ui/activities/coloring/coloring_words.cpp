@@ -6,7 +6,7 @@
 #include <matchwork/schedule/metrics.h>
 #include <matchwork/schedule/polygon.h>
 
-#include <QLocale>
+#include <span>
 
 namespace matchwork::ui {
 namespace {

@@ -98,11 +98,11 @@ RichText CostActivity::caption(const View& view) const {
             .then(tr("Running time is judged against that length. How long does the table’s loop "
                      "take?"));
     case Loop:
-        return RichText::format(x_ >= 3 ? tr("The start costs 4 steps and each of the x − 3 passes "
-                                             "5, which makes <b>5x − 11</b>.")
+        return RichText::format(x_ >= 3 ? tr("The start costs 4 steps. Then come x − 3 passes of 5 "
+                                             "steps each: <b>5x − 11</b> in all.")
                                         : tr("The start costs <b>4 steps</b>, and for so few "
                                              "sticks the loop makes no pass."))
-            .then(tr("The first three cells are written down directly, as in the textbook."));
+            .then(tr("This form of the loop writes down the first three cells directly."));
     case Remainder:
         return RichText::format(
                    tr("The table repeats every 4, so <b>one remainder</b> gives the same answer."))
@@ -113,8 +113,8 @@ RichText CostActivity::caption(const View& view) const {
             .then(tr("That sounds efficient. Is it?"));
     case ByDigits:
         return RichText::format(tr("Against the <b>length</b> of x, the same points explode."))
-            .then(
-                tr("One more digit means ten times the steps, and one more bit twice the steps."));
+            .then(tr(
+                "One more digit means about ten times the steps, and one more bit about twice."));
     case ByPowers:
         return RichText::format(tr("With k + 1 bits the loop needs at least 5 · 2ᵏ − 11 steps."))
             .then(RichText::format(tr("Polynomial in the value but exponential in the length: that "
@@ -126,7 +126,8 @@ RichText CostActivity::caption(const View& view) const {
 }
 
 View CostActivity::act(const View& view, Tag target) {
-    if (static_cast<CostStep>(view.step) == Racing && (target.is("race") || target.is("enter"))) {
+    if (static_cast<CostStep>(view.step) == Racing &&
+        (target.is("race") || target.is("enter") || (target.is("next") && !race_.hasStarted()))) {
         race_.start(x_, job());
     }
     return {.step = view.step};

@@ -81,7 +81,11 @@ QStringList loopLines(const Natural& x, CostStep step) {
     if (step < Loop) {
         return {name, QStringLiteral("?"), {}};
     }
-    return {name, Cost::tr("%1 steps").arg(writeNatural(textbookSteps(x), 18)),
+    const Natural steps = textbookSteps(x);
+    const int digits = static_cast<int>(steps.toDecimal().size());
+    return {name,
+            digits <= 18 ? Cost::tr("%1 steps").arg(writeNatural(steps))
+                         : Cost::tr("at least %1 steps").arg(powerOfTen(digits - 1)),
             x >= 3 ? QStringLiteral("5x − 11") : Cost::tr("only the start")};
 }
 
@@ -109,7 +113,7 @@ void addCountedCode(const QRectF& room, CostStep step, const Canvas& canvas) {
                             Cost::tr("3 comparisons"),
                             Cost::tr("1 assignment"),
                             Cost::tr("1 assignment")};
-    const QRectF rect = rectAround(room.center(), std::min(room.width(), code.size().width() + 260),
+    const QRectF rect = rectAround(room.center(), std::min(room.width(), code.size().width() + 170),
                                    code.size().height());
     code.add(canvas, rect);
     for (int line = 0; step >= Loop && line < costs.size(); ++line) {

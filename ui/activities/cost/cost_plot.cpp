@@ -24,14 +24,6 @@ double log10Of(const Natural& number) {
            static_cast<double>(digits.size() - head.size());
 }
 
-QString powerOfTen(int exponent) {
-    QString text = QStringLiteral("10");
-    for (const QChar digit : QString::number(exponent)) {
-        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-    }
-    return exponent == 0 ? QStringLiteral("1") : text;
-}
-
 class CostPlot {
     Q_DECLARE_TR_FUNCTIONS(CostPlot)
 
@@ -110,9 +102,10 @@ private:
 
     /// "4.9·10¹⁰"
     static QString roughly(double logarithm) {
-        const int exponent = static_cast<int>(logarithm);
+        // Rounding 9.95 and more gives 1 of the next power.
+        const int exponent = static_cast<int>(logarithm - std::log10(0.995));
         return QStringLiteral("%L1·%2")
-            .arg(std::floor(std::pow(10, logarithm - exponent) * 10 + 1e-6) / 10)
+            .arg(std::round(std::pow(10, logarithm - exponent) * 10) / 10)
             .arg(powerOfTen(exponent));
     }
 

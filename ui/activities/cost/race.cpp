@@ -13,6 +13,9 @@
 namespace matchwork::ui {
 namespace {
 
+/// Below this, the clock would measure mostly itself.
+constexpr std::uint64_t smallestFairRace = 10'000;
+
 QString rounded(double value) {
     return QLocale().toString(value, 'f', value < 10 ? 1 : 0);
 }
@@ -114,24 +117,28 @@ void Race::add(const Natural& x, const Job& job, const QRectF& room, const Canva
 
 RichText Race::caption(const Natural& x, const Job& job) const {
     if (!x.toUint64()) {
-        return RichText::format(tr("This race cannot be run. At a billion steps a second, the loop "
-                                   "would take <b>thousands of years or more</b>."))
+        constexpr std::uint64_t stepsAYear = std::uint64_t{1'000'000'000} * 31'557'600;
+        const int digits = static_cast<int>((textbookSteps(x) / stepsAYear).toDecimal().size());
+        return RichText::format(tr("This race cannot be run. At a billion steps a second it would "
+                                   "last <b>%1 years</b> or more."),
+                                {powerOfTen(digits - 1)})
             .then(tr("The remainder is already on the screen."));
     }
     if (!remainderSeconds_) {
         return RichText::format(tr("Now run both on this computer: the real loop, pass by pass, "
                                    "against the remainder."))
-            .then(tr("Press Enter to start."));
+            .then(tr("The next step, or Enter, starts the race."));
     }
     const LoopState loop = loopState(job);
     if (loop.result) {
         const double ratio = loop.seconds / *remainderSeconds_;
         return RichText::format(tr("Both give the same answer. The loop counted <b>%1 steps</b>."),
                                 {writeNatural(loop.result->steps)})
-            .then(ratio < 2 ? tr("For so small an x, the loop is quick as well. Try ten digits.")
-                            : tr("It took %1 times as long, and each further digit makes that ten "
-                                 "times more.")
-                                  .arg(writeNatural(static_cast<std::uint64_t>(ratio))));
+            .then(x < smallestFairRace
+                      ? tr("For so small an x, both are too quick to compare. Try ten digits.")
+                      : tr("It took %1 times as long, and each further digit multiplies that by "
+                           "about ten.")
+                            .arg(writeNatural(static_cast<std::uint64_t>(ratio))));
     }
     const RichText state = job.isRunning()
                                ? tr("The remainder has answered. The loop is still counting…")

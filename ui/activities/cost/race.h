@@ -14,6 +14,8 @@ public:
     /// Does nothing if the loop is running, or if x is more than it can count to.
     void start(const Natural& x, Job& job);
 
+    bool hasStarted() const { return remainderSeconds_.has_value(); }
+
     void add(const Natural& x, const Job& job, const QRectF& room, const Canvas& canvas) const;
     RichText caption(const Natural& x, const Job& job) const;
 

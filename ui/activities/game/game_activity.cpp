@@ -75,6 +75,10 @@ View GameActivity::act(const View& view, Tag target) {
     if (!isPersonsTurn(turn.step)) {
         return turn;
     }
+    if (target.is("next") && turn.selected == target) {
+        playComputerMove(Opponent::Perfect);
+        return {.step = turn.step + 1};
+    }
     if (target.is("next")) {
         return {.step = turn.step, .selected = target};
     }
@@ -105,10 +109,10 @@ RichText GameActivity::caption(const View& view) const {
         return review();
     }
     if (view.selected.is("next")) {
-        return players_
-            .say(view.step % 2, tr("<b>The next step is your move.</b>"),
-                 tr("<b>The next step is a move by %1.</b>"))
-            .then(instructions());
+        return players_.say(
+            view.step % 2,
+            tr("<b>It is your move.</b> Make it, or step again to have the best one made for you."),
+            tr("<b>%1 is to move.</b> Make that move, or step again to have the best one made."));
     }
     if (RichText selection = describeSelection(view); !selection.text.isEmpty()) {
         return selection;

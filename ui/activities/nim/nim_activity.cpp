@@ -183,17 +183,24 @@ RichText NimActivity::describeMistake(int index) const {
         {better.take, better.row + 1, move(index).take, move(index).row + 1});
 }
 
-RichText NimActivity::explain(const NimPosition& position) const {
+RichText NimActivity::explain(const NimPosition& position, bool reveal) const {
     const std::optional<NimMove> best = position.winningMove();
     if (position.endgame() == NimEndgame::OnlyOnes) {
-        return RichText::format(best ? tr("Only single sticks remain, an even number, so the "
-                                          "<b>other player gets the last</b>.")
-                                     : tr("Only single sticks remain, an odd number, so the "
-                                          "<b>player to move gets the last</b>."));
+        return RichText::format(
+            best ? tr("An even number of single sticks remains, so <b>the player to move wins</b>.")
+                 : tr("An odd number of single sticks remains, so <b>the player to move "
+                      "loses</b>."));
     }
     if (!best) {
-        return RichText::format(
-            tr("Every column is even, and any move makes one odd: <b>this position loses</b>."));
+        return RichText::format(tr(
+            "All columns are even, and any move makes one odd: <b>the player to move loses</b>."));
+    }
+    if (!reveal) {
+        return RichText::format(position.endgame() == NimEndgame::OneLongRow
+                                    ? tr("Endgame: only one row is long, so the player to move "
+                                         "should <b>leave an odd number of 1s</b>.")
+                                    : tr("A column is odd. The player to move wins by <b>making "
+                                         "all columns even</b>, time after time."));
     }
     const int length = position.rows()[best->row];
     return RichText::format(position.endgame() == NimEndgame::OneLongRow
@@ -205,7 +212,7 @@ RichText NimActivity::explain(const NimPosition& position) const {
 }
 
 RichText NimActivity::advice(int step) const {
-    return showBinary_ ? explain(positionAfter(step)) : RichText();
+    return showBinary_ ? explain(positionAfter(step), false) : RichText();
 }
 
 RichText NimActivity::describeSelection(const View& view) const {
@@ -217,7 +224,7 @@ RichText NimActivity::describeSelection(const View& view) const {
                                         {best->take, best->row + 1})
                      : RichText::format(tr("<b>No move wins</b> against perfect play. Take little, "
                                            "and hope for a mistake.")))
-            .then(showBinary_ ? explain(position) : tr("Binary shows why."));
+            .then(showBinary_ ? explain(position, true) : tr("Binary shows why."));
     }
     if (selected.is("row")) {
         return RichText::format(

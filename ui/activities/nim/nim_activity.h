@@ -48,7 +48,9 @@ private:
     void editRow(int row, int by);
     View play(int step, NimMove move);
     View typeInRow(const View& view, int digit);
-    RichText explain(const NimPosition& position) const;
+
+    /// Why the position wins or loses. Only a hint reveals the move itself.
+    RichText explain(const NimPosition& position, bool reveal) const;
 
     std::vector<NimPosition> positions_{{{3, 4, 5}, Ending::LastLoses}};
     std::vector<NimMove> moves_;

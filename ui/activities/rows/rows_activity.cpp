@@ -1,7 +1,6 @@
 #include "ui/activities/rows/rows_activity.h"
 
 #include "ui/activities/game_parameters.h"
-#include "ui/activities/rows/rows_layout.h"
 #include "ui/activities/rows/rows_words.h"
 #include "ui/drawing/parts.h"
 #include "ui/formats/rules_text.h"
@@ -59,6 +58,7 @@ std::vector<Parameter> RowsActivity::parameters() {
                       std::back_inserter(all));
     std::ranges::move(claim_.parameters([this] { recompute(); }), std::back_inserter(all));
     all.push_back(Parameter::toggle("code", tr("Code"), showCode_));
+    all.back().hidden = claim_.isShown();
     return all;
 }
 
@@ -80,6 +80,7 @@ void RowsActivity::recompute() {
     }
     trace_.reset();
     period_.reset();
+    pattern_.reset();
     job().start([this, rules = rules_, stones = stones_](Budget& budget) -> Job::Delivery {
         return [this, trace = RowTrace::make(rules, stones, budget)] {
             if (trace) {
@@ -96,7 +97,16 @@ void RowsActivity::provePeriod() {
         const Budgeted<Period> period = rules.ending == Ending::LastWins
                                             ? solver.grundyPeriod(budget)
                                             : solver.outcomePeriod(budget);
-        return [this, period] { period_ = period ? std::optional(*period) : std::nullopt; };
+        std::optional<RowPattern> pattern;
+        if (period && rules.ending == Ending::LastWins) {
+            if (auto values = solver.grundyTable(period->start + 2 * period->length, budget)) {
+                pattern = {*period, *std::move(values)};
+            }
+        }
+        return [this, period, pattern = std::move(pattern)] {
+            period_ = period ? std::optional(*period) : std::nullopt;
+            pattern_ = pattern;
+        };
     });
 }
 
@@ -128,13 +138,13 @@ void RowsActivity::layOut(const View& view, const Canvas& canvas) const {
     if (claim_.isShown()) {
         layOutClaim(claim_, view, canvas);
     } else if (trace_) {
-        layOutRows(*trace_, frameFor(view), view, showCode_, canvas);
+        layOutRows(*trace_, frameFor(view), view, pattern_, showCode_, canvas);
     }
 }
 
 RichText RowsActivity::caption(const View& view) const {
     if (claim_.isShown()) {
-        return claim_.caption(view.step, job());
+        return claim_.caption(view.step);
     }
     if (!trace_) {
         return job().isRunning() ? tr("Working out the table…")
@@ -155,6 +165,10 @@ RichText RowsActivity::caption(const View& view) const {
 }
 
 View RowsActivity::act(const View& view, Tag target) {
+    if (target.is("retry")) {
+        recompute();
+        return view;
+    }
     // An empty cell has nothing to explain yet, so a click goes to where it is asked about.
     if (target.is("cell") && target.a >= trace_->frameAt(view.step).filled) {
         return {.step = std::max(1, RowTrace::stepDeciding(target.a) - 2)};

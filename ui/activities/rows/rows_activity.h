@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/activities/claim/claim_check.h"
+#include "ui/activities/rows/rows_layout.h"
 
 #include <matchwork/trace/row_trace.h>
 
@@ -36,6 +37,7 @@ private:
     int stones_ = 20;
     std::optional<RowTrace> trace_; ///< Absent while it is worked out, or if that was stopped.
     std::optional<Period> period_;
+    std::optional<RowPattern> pattern_;
     ClaimCheck claim_{2, 0, 3};
     bool showCode_ = false;
 };

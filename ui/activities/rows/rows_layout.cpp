@@ -2,6 +2,7 @@
 
 #include "ui/activities/rows/rows_words.h"
 #include "ui/drawing/cell_row.h"
+#include "ui/formats/numbers.h"
 #include "ui/scene/painter.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ constexpr QSizeF smallestCard(176, 66);
 constexpr QSizeF roomyCard(216, 92);
 constexpr qreal cardGap = 8;
 constexpr qreal footerHeight = 50;
-constexpr int longestRowAsPicture = 20;
+constexpr int longestRowAsPicture = 16;
 
 class RowsLayout {
     Q_DECLARE_TR_FUNCTIONS(RowsLayout)
@@ -39,7 +40,7 @@ public:
     /// The room beneath the table.
     QRectF beneath() const { return canvas_.area.adjusted(0, 92 + row_.cellHeight() + 20, 0, 0); }
 
-    void add(const QRectF& room) const {
+    void add(const QRectF& room, const std::optional<RowPattern>& pattern) const {
         const auto addHeading = [&](int line, const QString& text, qreal top, qreal height) {
             canvas_.scene.add({"heading", line}, Label{{row_.left() - gutter, top, gutter, height},
                                                        text,
@@ -56,7 +57,9 @@ public:
         row_.scroll(canvas_, firstShape, cellTop_);
 
         addCards(room.adjusted(0, 0, 0, -footerHeight - 6));
-        if (options_.empty()) {
+        if (frame_.line == Done && pattern) {
+            addPattern(*pattern, room);
+        } else if (options_.empty()) {
             canvas_.scene.add({"headline"},
                               Label{room.adjusted(20, 0, -20, -footerHeight),
                                     RowsWords(trace_).headline(frame_), 40, theme_.ink});
@@ -102,6 +105,34 @@ private:
         }
         cell.target = {"cell", column};
         addPlate(canvas_, cell.target, cell);
+    }
+
+    /// Two turns of the period, one above the other, so that they can be seen to agree.
+    void addPattern(const RowPattern& pattern, const QRectF& room) const {
+        const auto [start, length] = pattern.period;
+        const int shown = std::min<int>(length, room.width() / 60);
+        const qreal left = room.center().x() - shown * 30;
+        const qreal top = room.center().y() - 122;
+        canvas_.scene.add({"pattern heading"},
+                          Label{{room.left(), top, room.width(), 40},
+                                RichText::format(tr("From row %1 on, <b>G(n + %2) = G(n)</b>"),
+                                                 {writeNatural(start), writeNatural(length)}),
+                                28,
+                                theme_.ink});
+        for (int place = 0; place < 2 * shown; ++place) {
+            const auto [turn, column] = std::div(place, shown);
+            const int row = start + turn * length + column;
+            const QRectF rect(left + column * 60 + 5, top + 84 + turn * 88, 50, 50);
+            Plate cell = outcomeCell(theme_, rect, stateOf(pattern.values[row] != 0));
+            cell.text = QString::number(pattern.values[row]);
+            cell.size = 22;
+            addPlate(canvas_, {"pattern cell", place}, cell);
+            if (row < 10'000 || column % 2 == 0) {
+                canvas_.scene.add({"pattern row", place},
+                                  columnNumber(theme_, row, {rect.center().x(), rect.top() - 16},
+                                               row < 10'000 ? 60 : 100, false));
+            }
+        }
     }
 
     /// If not all fit, one for each result comes first, so the cards still show why.
@@ -167,19 +198,17 @@ private:
             "split", index};
 
         const bool roomy = rect.height() >= roomyCard.height();
-        const bool pictured = frame_.row <= longestRowAsPicture;
+
         QRectF line(rect.left() + 8, rect.center().y() - (roomy ? 43 : 29), rect.width() - 16, 28);
-        if (pictured) {
+        if (roomy) {
             canvas_.scene.add({"card picture", frame_.row, index}, pictureOf(move, line));
             line.translate(0, 29);
         }
-        if (roomy || !pictured) {
-            canvas_.scene.add({"card rows", frame_.row, index},
-                              Label{line,
-                                    roomy && lastWins_ ? valuesRead(move) : RowsWords::leaves(move),
-                                    Canvas::smallestText, theme_.muted});
-            line.translate(0, 29);
-        }
+        canvas_.scene.add(
+            {"card rows", frame_.row, index},
+            Label{line, lastWins_ && frame_.row < 100 ? valuesRead(move) : RowsWords::leaves(move),
+                  Canvas::smallestText, theme_.muted});
+        line.translate(0, 29);
         canvas_.scene.add({"card result", frame_.row, index},
                           Label{line, resultOf(option), Canvas::smallestText, theme_.ink});
     }
@@ -271,8 +300,8 @@ private:
 
 } // namespace
 
-void layOutRows(const RowTrace& trace, const RowFrame& frame, const View& view, bool showCode,
-                const Canvas& canvas) {
+void layOutRows(const RowTrace& trace, const RowFrame& frame, const View& view,
+                const std::optional<RowPattern>& pattern, bool showCode, const Canvas& canvas) {
     const RowsLayout layout(trace, frame, view, canvas);
     QRectF room = layout.beneath();
     if (showCode) {
@@ -282,7 +311,7 @@ void layOutRows(const RowTrace& trace, const RowFrame& frame, const View& view, 
         code.add(canvas, rect);
         room.setRight(rect.left() - 14);
     }
-    layout.add(room);
+    layout.add(room, pattern);
 }
 
 } // namespace matchwork::ui

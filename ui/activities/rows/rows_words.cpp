@@ -72,7 +72,11 @@ RichText RowsWords::splits(int row) const {
         RichText::format(tr("There are <b>%n different move(s)</b>, counting mirror images once.",
                             nullptr, static_cast<int>(options.size())));
     if (!lastWins_) {
-        return count.then(tr("Does any of them leave your opponent a losing position?"));
+        return count.then(trace_.rules().moves == OctalRule::kayles()
+                              ? tr("One row’s outcome is in the table. For two, it comes from "
+                                   "Sibert and Conway’s theorem.")
+                              : tr("One row’s outcome is in the table. For two, it comes from "
+                                   "searching every line of play."));
     }
     const auto split =
         std::ranges::find_if(options, [](const RowOption& option) { return option.move.left > 0; });
@@ -130,12 +134,9 @@ RichText RowsWords::outlook(const std::optional<Period>& period) const {
             tr("Computed further, the values provably <b>repeat every %1 from row %2</b> on."),
             {writeNatural(period->length), writeNatural(period->start)});
     }
-    return RichText::format(
-        period->length == 1
-            ? tr("By Sibert and Conway’s theorem, the outcome <b>never changes from row %2</b> on.")
-            : tr("By Sibert and Conway’s theorem, the outcomes <b>repeat every %1 from row %2</b> "
-                 "on."),
-        {period->length, period->start});
+    // Only Kayles has a period when last loses, and there it says that long rows win.
+    return RichText::format(tr("By Sibert and Conway’s theorem, <b>every row from %1 on wins</b>."),
+                            {period->start});
 }
 
 CodePanel RowsWords::code(const RowFrame& frame) const {

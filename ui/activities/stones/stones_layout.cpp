@@ -69,9 +69,7 @@ private:
         const bool lifted =
             proposed_ && place >= proposed_->first && place < proposed_->first + proposed_->count;
         const bool present = position_.places.hasStone(place);
-        if (!game_.after(0).places.hasStone(place)) {
-            return;
-        }
+
         if (!present || lifted) {
             canvas_.scene.add(
                 {"place", place},

@@ -1,4 +1,5 @@
 #include "ui/activities/stones/stones_activity.h"
+#include "ui/formats/rules_text.h"
 
 #include <matchwork/games/rows/sibert_conway.h>
 
@@ -62,28 +63,31 @@ RichText StonesActivity::verdict(int step) const {
     if (game_.rules().ending == Ending::LastWins) {
         const std::vector<int>& values = position.analysis->values;
         return wins ? RichText::format(
-                          tr("The rows’ values XOR to <b>%1</b>. A winning move brings that to 0."),
+                          tr("The values XOR to <b>%1</b>, so the player to move wins, by bringing "
+                             "that to 0."),
                           {std::reduce(values.begin(), values.end(), 0, std::bit_xor())})
-                    : RichText::format(tr("The rows’ values XOR to <b>0</b>, and every move "
-                                          "changes that: this position loses."));
+                    : RichText::format(tr("The values XOR to <b>0</b> and every move changes that, "
+                                          "so the player to move loses."));
     }
     if (game_.rules().moves != OctalRule::kayles()) {
         return RichText::format(
-            wins ? tr("A search of every line of play shows that this position <b>wins</b>.")
-                 : tr("A search of every line of play shows that this position <b>loses</b>."));
+            wins
+                ? tr("A search of every line of play shows that <b>the player to move wins</b>.")
+                : tr("A search of every line of play shows that <b>the player to move loses</b>."));
     }
     std::vector<Natural> rows;
     for (const Stretch row : position.places.rows()) {
         rows.emplace_back(row.count);
     }
     if (sibertConwayFlips(rows)) {
-        return RichText::format(wins ? tr("This <b>wins</b>, unlike when last wins: it is one of "
-                                          "Sibert and Conway’s exceptions.")
-                                     : tr("This <b>loses</b>, unlike when last wins: it is one of "
-                                          "Sibert and Conway’s exceptions."));
+        return RichText::format(wins ? tr("<b>The player to move wins</b>: one of the exceptions "
+                                          "to the other ending’s outcome.")
+                                     : tr("<b>The player to move loses</b>: one of the exceptions "
+                                          "to the other ending’s outcome."));
     }
-    return RichText::format(wins ? tr("This position <b>wins</b>, just as it would if last won.")
-                                 : tr("This position <b>loses</b>, just as it would if last won."));
+    return RichText::format(
+        wins ? tr("<b>The player to move wins</b>, as under the other ending.")
+             : tr("<b>The player to move loses</b>, as under the other ending."));
 }
 
 RichText StonesActivity::advice(int step) const {
@@ -115,11 +119,13 @@ RichText StonesActivity::describeSelection(const View& view) const {
     case PlaceError::StoneGone:
         return tr("Stones across a gap are not adjacent, so they cannot be taken together.");
     case PlaceError::LeavesWrongRows:
-        return RichText::format(tr("This rule does not allow taking <b>%1</b>, because of what "
-                                   "that would leave of the row."),
-                                {nameOf(move)});
+        return RichText::format(tr("This rule does not allow taking <b>%1</b>."), {nameOf(move)})
+            .then(tr("It allows taking %1.")
+                      .arg(RulesText::describeTake(game_.rules().moves, move.count)));
     default:
-        return tr("No move here takes %n stone(s).", nullptr, move.count);
+        return RichText(tr("No move here takes %n stone(s).", nullptr, move.count))
+            .then(move.first < 0 ? tr("Up and Down go through the moves, and Enter makes one.")
+                                 : QString());
     }
 }
 

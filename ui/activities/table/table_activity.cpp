@@ -51,6 +51,7 @@ std::vector<Parameter> TableActivity::parameters() {
     all.front().hidden = claim_.isShown(); // A claim is about every number of sticks.
     std::ranges::move(claim_.parameters([this] { testClaim(); }), std::back_inserter(all));
     all.push_back(Parameter::toggle("code", tr("Code"), showCode_));
+    all.back().hidden = claim_.isShown();
     return all;
 }
 
@@ -107,11 +108,15 @@ void TableActivity::layOut(const View& view, const Canvas& canvas) const {
 }
 
 RichText TableActivity::caption(const View& view) const {
-    return claim_.isShown() ? claim_.caption(view.step, job())
+    return claim_.isShown() ? claim_.caption(view.step)
                             : TableWords(trace_).caption(frameFor(view));
 }
 
 View TableActivity::act(const View& view, Tag target) {
+    if (target.is("retry")) {
+        testClaim();
+        return view;
+    }
     // An empty cell has nothing to explain yet, so a click goes to where it is asked about.
     if (target.is("cell") && target.a >= trace_.frameAt(view.step).filled) {
         return {.step = std::max(1, trace_.stepDeciding(target.a) - 2)};

@@ -9,7 +9,7 @@ ParameterBar::ParameterBar(Playback& playback, PageHeader& header) : playback_(p
     using enum Parameter::Control;
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(2);
+    layout->setSpacing(5);
     for (const Parameter& parameter : playback.activity().parameters()) {
         if (parameter.control == Toggle) {
             header.addButton(makeToggle(parameter));
@@ -24,7 +24,7 @@ ParameterBar::ParameterBar(Playback& playback, PageHeader& header) : playback_(p
             group->setObjectName(parameter.key + QStringLiteral(" group"));
             auto* row = new QHBoxLayout(group);
             row->setContentsMargins(0, 0, 0, 0);
-            row->setSpacing(6);
+            row->setSpacing(4);
             row->addWidget(label);
             row->addWidget(control);
             // Roomy if there is room, and tight in a small window.
@@ -81,6 +81,7 @@ QWidget* ParameterBar::makeToggle(const Parameter& parameter) {
     });
     showValue_[parameter.key] = [button](const Parameter& now) {
         button->setChecked(now.value == "show");
+        button->setHidden(now.hidden);
     };
     return button;
 }

@@ -98,9 +98,7 @@ Checked<Tournament> ScheduleForm::read() {
 
     count_->setEnabled(numbered);
     count_->setValue(names ? QString::number(names->size()) : QString());
-    if (!numbered) {
-        count_->revert();
-    }
+
     markRefused(*names_, !tournament);
     problem_->setText(tournament ? QString() : tournament.error().message);
     problem_->setVisible(!tournament);
