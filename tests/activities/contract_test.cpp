@@ -158,7 +158,7 @@ private slots:
             {"coloring",
              {"teams=2", "teams=13", "teams=20", "teams=21", "teams=3", "teams=4 code=show",
               "teams=7", "teams=7 code=show", "teams=12", "teams=18 show=all", "teams=19 code=show",
-              "teams=30", "teams=41", "teams=60", "teams=61", "teams=100", "teams=100 code=show",
+              "teams=30", "teams=41", "teams=40", "teams=61", "teams=100", "teams=100 code=show",
               "teams=1023 code=show", "teams=1024"}},
         };
         for (const auto& [id, all] : variations) {

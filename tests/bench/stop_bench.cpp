@@ -47,7 +47,7 @@ void benchStopping() {
     benchStop("cost", "sticks=9876543210");
     benchStop("rows", "last=loses rule=0.777 stones=1000");
     benchStop("rows", "rule=0.6");
-    benchStop("rows", "rule=0.6 remainders= claim=show");
+    benchStop("rows", "rule=0.6 remainders= from=1000 claim=show");
     benchStop("stones", "last=loses rule=0.7777 rows=64");
 }
 

@@ -14,6 +14,21 @@
 using namespace matchwork::ui;
 using namespace matchwork::test;
 
+namespace {
+
+/// Counts only differences that an eye could see.
+int pixelsThatDiffer(const QImage& a, const QImage& b) {
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 24 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
 class ActivityWindowTest : public QObject {
     Q_OBJECT
 
@@ -105,20 +120,29 @@ private slots:
             User user(id);
             user.playback().activity().playToTheEnd();
             user.playback().seek(3);
+            int leftBehind = 0;
             // The screen shows what was really repainted, frame by frame.
+            const auto screen = [&] {
+                QCoreApplication::processEvents();
+                return user.window().screen()->grabWindow(user.window().winId()).toImage();
+            };
             const auto screenAfterMotion = [&] {
                 while (user.playback().isMoving()) {
                     user.playback().advance(70);
                     QCoreApplication::sendPostedEvents();
                 }
-                QCoreApplication::processEvents();
-                return user.window().screen()->grabWindow(user.window().winId()).toImage();
+                const QImage lastFrame = screen();
+                QTest::qWait(2 * Stage::restDelay);
+                const QImage atRest = screen();
+                leftBehind = std::max(leftBehind, pixelsThatDiffer(lastFrame, atRest));
+                return atRest;
             };
             const QImage before = screenAfterMotion();
             user.press(Qt::Key_PageDown);
             QVERIFY(screenAfterMotion() != before);
             user.press(Qt::Key_PageUp);
             QVERIFY2(screenAfterMotion() == before, qPrintable(id));
+            QVERIFY2(leftBehind == 0, qPrintable(id));
         }
     }
 

@@ -62,7 +62,7 @@ private slots:
     void aStoppedSearchIsNotAnAnswer() {
         User user("rows");
         user.playback().set("last", "loses");
-        user.enter("rule", "0.777");
+        user.playback().set("rule", "0.777");
         user.enter("stones", "1000");
         QVERIFY(user.playback().activity().job().isRunning());
         user.press(Qt::Key_Escape);

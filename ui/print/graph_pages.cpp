@@ -93,7 +93,7 @@ void GraphPages::addGraph(QRectF& room, Scene& page) const {
             if (!discs && round > boldRounds) {
                 stroke = {mix(stroke.color, theme.paper, 0.86), 0.2};
             }
-            painter.setPen(penFor(stroke));
+            painter.setPen(penFor(painter, stroke));
             for (const Match match : schedule_.round(round)) {
                 painter.drawLine(ring.edge(match));
             }

@@ -18,6 +18,9 @@ namespace matchwork::ui {
 struct Stroke {
     static constexpr int dashPatterns = 5;
 
+    /// A width that is one pixel on screen, which is many times faster than any other.
+    static constexpr qreal hairline = 0;
+
     QColor color;
     qreal width = 1;
     int dash = 0; ///< 0 is solid.
@@ -90,8 +93,8 @@ struct Stone {
 struct Layer {
     QRectF rect;
     QString key;
-    std::function<void(QPainter&)> draw;
-    std::function<Tag(QPointF)> pick; ///< Optional: what lies at a point.
+    std::function<void(QPainter&)> draw; ///< Not needed if the shape's opacity is 0.
+    std::function<Tag(QPointF)> pick;    ///< Optional: what lies at a point.
 
     bool operator==(const Layer& other) const { return rect == other.rect && key == other.key; }
 };

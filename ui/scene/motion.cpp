@@ -104,6 +104,11 @@ void shift(Form& form, QPointF by) {
         form);
 }
 
+bool onlySlides(Form from, const Form& to) {
+    shift(from, boundsOf(to).center() - boundsOf(from).center());
+    return from == to;
+}
+
 /// How much of a fading shape shows when it is `share` of the way in.
 qreal visibility(const Shape& shape, qreal share) {
     if (std::holds_alternative<Label>(shape.form)) {
@@ -174,6 +179,7 @@ void Motion::blend(const Track& track, qreal time, Scene& into) const {
     if (from != nullptr && to != nullptr) {
         if (!from->looksLike(*to)) {
             shape.form = between(from->form, to->form, t);
+            shape.fleeting = t > 0 && t < 1 && !onlySlides(from->form, to->form);
             shape.opacity = between(from->opacity, to->opacity, t);
         }
     } else if (to != nullptr && to->origin) {

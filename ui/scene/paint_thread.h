@@ -4,7 +4,7 @@
 
 namespace matchwork::ui {
 
-/// Runs `paint`, which may draw only on images, and waits for it.
+/// Runs `paint` on another thread and waits for it, so it may use the caller's raster painter.
 ///
 /// Qt hands every fill of about a hundred scan lines to its thread pool and waits. For a scene of
 /// small shapes those hand-offs cost several times what the drawing does. Qt 6.4 has no switch for

@@ -3,6 +3,7 @@
 #include "ui/scene/piece_painter.h"
 #include "ui/scene/text_block.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -26,7 +27,7 @@ void paintHead(QPainter& painter, const QLineF& shaftToTip, const QColor& color)
 
 void paint(QPainter& painter, const Box& box) {
     if (box.fill.isValid() || box.edge.color.isValid()) {
-        painter.setPen(penFor(box.edge));
+        painter.setPen(penFor(painter, box.edge));
         painter.setBrush(brushFor(box.fill));
         painter.drawRoundedRect(box.rect, box.radius, box.radius);
     }
@@ -44,10 +45,10 @@ void paint(QPainter& painter, const Line& line) {
     QLineF shaft = line.line;
     shaft.setLength(length - std::min(line.arrowSize * 0.9, length / 2));
     if (line.casing.isValid()) {
-        painter.setPen(penFor({line.casing, line.stroke.width + 5}));
+        painter.setPen(penFor(painter, {line.casing, line.stroke.width + 5}));
         painter.drawLine(shaft);
     }
-    painter.setPen(penFor(line.stroke));
+    painter.setPen(penFor(painter, line.stroke));
     painter.drawLine(shaft);
     if (line.arrowSize > 0) {
         paintHead(painter, {line.line.pointAt(1 - line.arrowSize / length), line.line.p2()},
@@ -74,7 +75,7 @@ void paint(QPainter& painter, const Arc& arc) {
     const QPointF last = along(second, along(middle, along(points[2], points[3])));
     QPainterPath path(arc.from);
     path.cubicTo(first, second, last);
-    painter.strokePath(path, penFor(arc.stroke));
+    painter.strokePath(path, penFor(painter, arc.stroke));
 
     QLineF heading(last, 2 * last - second);
     heading.setLength(head);
@@ -98,7 +99,7 @@ void paint(QPainter& painter, const Layer& layer) {
 
 } // namespace
 
-QPen penFor(const Stroke& stroke) {
+QPen penFor(const QPainter& painter, const Stroke& stroke) {
     static const std::array<QList<qreal>, Stroke::dashPatterns> patterns{
         {{}, {7, 1.6}, {1.2, 1}, {5, 1.2, 1.2, 1.2}, {2.8, 2}}};
     if (!stroke.color.isValid()) {
@@ -106,6 +107,9 @@ QPen penFor(const Stroke& stroke) {
     }
     // Round caps would cost thirty times as much.
     QPen pen(stroke.color, stroke.width, Qt::SolidLine, Qt::FlatCap);
+    if (stroke.width == Stroke::hairline && painter.paintEngine()->type() != QPaintEngine::Raster) {
+        pen.setWidthF(0.6); // A printer's thinnest line would not be seen.
+    }
     if (stroke.dash != 0) {
         pen.setDashPattern(patterns.at(stroke.dash));
     }
@@ -125,7 +129,7 @@ void paintScene(QPainter& painter, const Scene& scene, PictureCache* cache) {
             continue;
         }
         painter.setOpacity(shape.opacity);
-        if (cache != nullptr) {
+        if (cache != nullptr && !shape.fleeting) {
             cache->paint(painter, shape.form);
         } else {
             paintForm(painter, shape.form);

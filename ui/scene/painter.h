@@ -17,6 +17,6 @@ void paintSceneIn(QPainter& painter, const Scene& scene, const QRectF& area,
 
 void paintForm(QPainter& painter, const Form& form);
 
-QPen penFor(const Stroke& stroke);
+QPen penFor(const QPainter& painter, const Stroke& stroke);
 
 } // namespace matchwork::ui

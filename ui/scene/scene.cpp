@@ -1,5 +1,7 @@
 #include "ui/scene/scene.h"
 
+#include "ui/scene/text_block.h"
+
 #include <QHash>
 #include <QTransform>
 
@@ -39,6 +41,12 @@ QRectF bounds(const Stone& stone) {
 
 QRectF bounds(const Layer& layer) {
     return layer.rect;
+}
+
+/// Tighter than `boundsOf`, at the cost of laying out text.
+QRectF paintedArea(const Form& form) {
+    const auto* label = std::get_if<Label>(&form);
+    return label != nullptr ? grown(fitOf(*label).rect, label->size * 0.4) : boundsOf(form);
 }
 
 bool contains(const Form& form, QPointF point) {
@@ -91,19 +99,21 @@ QRectF boundsOf(const Form& form) {
 QList<QRectF> differences(const Scene& before, const Scene& after) {
     QMultiHash<Tag, const Shape*> unmatched;
     for (const Shape& shape : before.shapes) {
-        unmatched.insert(shape.id, &shape);
+        if (shape.opacity > 0) {
+            unmatched.insert(shape.id, &shape);
+        }
     }
     QList<QRectF> areas;
     for (const Shape& shape : after.shapes) {
         const auto twin = unmatched.constFind(shape.id);
         if (twin != unmatched.cend() && (*twin)->looksLike(shape)) {
             unmatched.erase(twin);
-        } else {
-            areas.append(boundsOf(shape.form));
+        } else if (shape.opacity > 0) {
+            areas.append(paintedArea(shape.form));
         }
     }
     for (const Shape* shape : std::as_const(unmatched)) {
-        areas.append(boundsOf(shape->form));
+        areas.append(paintedArea(shape->form));
     }
     return areas;
 }

@@ -17,6 +17,7 @@ struct Shape {
     int delay = 0;              ///< Milliseconds that it waits before it moves into this scene.
     std::optional<Form> origin; ///< Where it comes from if it is new. Without one it fades in.
     bool scrolls = false;       ///< It enters and leaves along with the scene's scrolling.
+    bool fleeting = false;      ///< It is changing its look, so its image is not worth keeping.
 
     bool looksLike(const Shape& other) const {
         return opacity == other.opacity && form == other.form;

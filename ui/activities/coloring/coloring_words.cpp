@@ -86,7 +86,7 @@ RichText ColoringWords::roundStep() const {
         return RichText::format(tr("The %n edge(s) parallel to side %1 get its color: <b>%2</b>.",
                                    nullptr, static_cast<int>(parallels.size())),
                                 {side, pairsOf(parallels)})
-            .then(state_.teams() > mostTeamsAsGraph * 2
+            .then(state_.teams() > mostTeamsAllBold
                       ? tr("They never share a corner. A few are drawn bold, to show their "
                            "direction.")
                       : tr("Parallels never share a corner, so no team plays twice. Who is left?"));

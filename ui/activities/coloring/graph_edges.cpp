@@ -5,7 +5,6 @@
 
 #include <matchwork/schedule/polygon.h>
 
-#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -18,16 +17,6 @@ using enum PolygonFrame::Line;
 
 constexpr int mostTeamsThatMove = 18;
 constexpr int mostEdgesAsShapes = 32;
-
-/// One device pixel wide on screen, which is many times faster than any other width.
-QPen hairline(const QPainter& painter, const QColor& color) {
-    QPen pen(color, 0.6);
-    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
-        pen.setWidthF(1);
-        pen.setCosmetic(true);
-    }
-    return pen;
-}
 
 class Edges {
 public:
@@ -84,7 +73,8 @@ private:
                                        : (state_.isColored(match) ? theme_.muted : theme_.faint);
                         canvas_.scene
                             .add({"edge", match.home, match.away},
-                                 Line{ring_.edge(match), {gray, 1.3}})
+                                 Line{ring_.edge(match),
+                                      {gray, state_.isDashed() ? Stroke::hairline : 1.3}})
                             .target = target;
                     } else if (showsColor && std::ranges::count(emphasized_, match) == 0) {
                         canvas_.scene
@@ -104,10 +94,11 @@ private:
             const QColor gray = teams > 30 ? mix(theme.faint, theme.paper, 0.4) : theme.faint;
             for (int round = polygonCorners(teams); round >= 1; --round) {
                 painter.setPen(
-                    round > colored ? hairline(painter, gray)
+                    round > colored ? penFor(painter, {gray, Stroke::hairline})
                     : teams > 2 * mostTeamsThatMove
-                        ? hairline(painter, theme.roundColor(round))
-                        : penFor(roundStroke(theme, round, teams > mostTeamsThatMove ? 1.1 : 1.7,
+                        ? penFor(painter, {theme.roundColor(round), Stroke::hairline})
+                        : penFor(painter,
+                                 roundStroke(theme, round, teams > mostTeamsThatMove ? 1.1 : 1.7,
                                              true)));
                 for (const Match match : polygonRound(teams, round)) {
                     painter.drawLine(ring.edge(match));
@@ -182,7 +173,7 @@ private:
         std::vector<Line> bold;
         const int every =
             static_cast<int>(emphasized_.size() + 15) / 16 | 1; // Odd: arrows alternate.
-        const bool sparse = state_.teams() <= 2 * mostTeamsAsGraph;
+        const bool sparse = state_.teams() <= mostTeamsAllBold;
         for (int index = 0; index < std::ssize(emphasized_); ++index) {
             const Match match = emphasized_[emphasized_.size() - 1 - index];
             const bool toCenter =
@@ -199,7 +190,7 @@ private:
         }
         const auto draw = [all = std::move(all), bold = std::move(bold)](QPainter& painter) {
             for (const Line& line : all) {
-                painter.setPen(hairline(painter, line.stroke.color));
+                painter.setPen(penFor(painter, {line.stroke.color, Stroke::hairline}));
                 painter.drawLine(line.line);
             }
             for (const Line& line : bold) {

@@ -125,17 +125,12 @@ private:
     /// Too many teams for numbered discs: dots, with numbers outside where there is room.
     void addDots() {
         const TeamRing ring = ring_;
-        const qreal radius = nodeRadius_;
-        const QColor ink = theme_.ink;
-        const auto draw = [=](QPainter& painter) {
-            if (radius < 1.2) {
-                paintForm(painter, disc(ring.center, ring.radius, {}, {ink, 2}));
-                return;
-            }
-            for (int team = 1; team <= ring.corners; ++team) {
-                paintForm(painter, disc(ring.position(team), radius, ink));
-            }
-        };
+        if (nodeRadius_ < 1.6) {
+            canvas_.scene.add({"rim"}, disc(ring.center, ring.radius, {}, {theme_.ink, 2}));
+        }
+        for (int team = 1; nodeRadius_ >= 1.6 && team <= ring.corners; ++team) {
+            canvas_.scene.add({"dot", team}, disc(ring.position(team), nodeRadius_, theme_.ink));
+        }
         const auto pick = [=](QPointF point) -> Tag {
             const QLineF spoke(ring.center, point);
             if (std::abs(spoke.length() - ring.radius) > 10) {
@@ -144,10 +139,11 @@ private:
             const qreal turns = std::fmod(450 - spoke.angle(), 360) / 360;
             return {"team", qRound(turns * ring.corners) % ring.corners + 1};
         };
-        canvas_.scene.add({"dots"},
-                          Layer{rectAround(ring.center, 2 * ring.radius + 20, 2 * ring.radius + 20),
-                                QStringLiteral("dots %1 %2").arg(ring.corners).arg(ink.rgba()),
-                                draw, pick});
+        canvas_.scene
+            .add({"dots"},
+                 Layer{.rect = rectAround(ring.center, 2 * ring.radius + 20, 2 * ring.radius + 20),
+                       .pick = pick})
+            .opacity = 0;
         if (state_.teams() > ring_.corners) {
             addDisc(state_.teams());
         }

@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <utility>
 
 namespace matchwork::ui {
 
@@ -18,6 +19,11 @@ Stage::Stage(Playback& playback) : playback_(playback), shown_(playback.picture(
     setAccessibleName(playback.activity().title());
     connect(&playback, &Playback::pictureChanged, this, &Stage::repaintChanges);
     connect(&playback, &Playback::changed, this, &Stage::restartClock);
+
+    // Lines come out a shade different under another clip. Painting everything once the picture
+    // rests makes a step look the same to the pixel, however it was reached.
+    atRest_.setSingleShot(true);
+    connect(&atRest_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
 }
 
 void Stage::setFraming(Framing framing) {
@@ -27,22 +33,28 @@ void Stage::setFraming(Framing framing) {
 
 void Stage::repaintChanges() {
     const Scene& picture = playback_.picture();
-    if (picture.size != shown_.size) {
-        update();
-    } else {
-        // Many small areas would make a clip that is slower than repainting all that they span.
-        constexpr int mostAreas = 4;
-        const QTransform toPixels = QTransform::fromScale(scale(), scale());
-        const QList<QRectF> areas = differences(shown_, picture);
-        QRectF all;
-        for (const QRectF& area : areas) {
-            all |= area;
-        }
-        for (const QRectF& area : areas.size() > mostAreas ? QList{all} : areas) {
-            update(grown(toPixels.mapRect(area), 2).toAlignedRect());
-        }
+    const QTransform toPixels = QTransform::fromScale(scale(), scale());
+    for (const QRectF& area : picture.size == shown_.size ? differences(shown_, picture)
+                                                          : QList{QRectF({}, picture.size)}) {
+        markStale(grown(toPixels.mapRect(area), 2).toAlignedRect() & rect());
+    }
+    for (const QRect& area : stale_) {
+        update(area);
     }
     shown_ = picture;
+    atRest_.start(restDelay);
+}
+
+void Stage::markStale(QRect area) {
+    // Each area costs a pass over the scene, so those that nearly touch become one.
+    constexpr QMargins reach(6, 6, 6, 6);
+    const auto isClose = [&](const QRect& other) { return other.intersects(area + reach); };
+    for (auto other = std::ranges::find_if(stale_, isClose); other != stale_.end();
+         other = std::ranges::find_if(stale_, isClose)) {
+        area |= *other;
+        stale_.erase(other);
+    }
+    stale_.push_back(area);
 }
 
 void Stage::restartClock() {
@@ -62,21 +74,23 @@ void Stage::timerEvent(QTimerEvent* /*event*/) {
 }
 
 void Stage::paintEvent(QPaintEvent* event) {
-    const qreal ratio = devicePixelRatio();
-    const QRect area = rect();
-    QRegion stale = event->region();
-    if (canvas_.size() != size() * ratio) {
-        canvas_ = QImage(size() * ratio, QImage::Format_RGB32);
-        canvas_.setDevicePixelRatio(ratio);
-        stale = area;
+    std::vector<QRect> areas = std::exchange(stale_, {});
+    QRegion uncovered = event->region();
+    for (const QRect& area : areas) {
+        uncovered -= area;
     }
+    if (!uncovered.isEmpty()) {
+        areas = {event->rect()};
+    }
+    const QRect whole = rect();
+    QPainter painter(this);
     paintInOneGo([&] {
-        QPainter painter(&canvas_);
-        painter.setClipRegion(stale);
-        painter.fillRect(area, Theme::light().paper);
-        paintSceneIn(painter, shown_, area, &pictures_);
+        for (const QRect& area : areas) {
+            painter.setClipRect(area);
+            painter.fillRect(area, Theme::light().paper);
+            paintSceneIn(painter, shown_, whole, &pictures_);
+        }
     });
-    QPainter(this).drawImage(0, 0, canvas_);
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {

@@ -5,6 +5,7 @@
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 namespace matchwork::ui {
@@ -15,6 +16,9 @@ class Stage : public QWidget {
 
 public:
     explicit Stage(Playback& playback);
+
+    /// Milliseconds after the last change at which the whole stage is painted once more.
+    static constexpr int restDelay = 80;
 
     void setFraming(Framing framing);
 
@@ -38,13 +42,15 @@ private:
     Tag targetAt(QPointF position) const;
     void hover(Tag target);
     void repaintChanges();
+    void markStale(QRect area);
     void restartClock();
 
     Playback& playback_;
     Framing framing_ = Framing::Window;
     Scene shown_;
-    QImage canvas_;
+    std::vector<QRect> stale_; ///< What has changed since the last painting.
     PictureCache pictures_;
+    QTimer atRest_;
     QBasicTimer timer_;
     QElapsedTimer sinceTick_;
     Tag draggedFrom_;

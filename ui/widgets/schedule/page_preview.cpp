@@ -18,6 +18,7 @@ PagePreview::PagePreview() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(36);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void PagePreview::setDocument(std::shared_ptr<const ScheduleDocument> document) {
@@ -59,20 +60,26 @@ void PagePreview::updateRange() {
     }
 }
 
+void PagePreview::scrollContentsBy(int dx, int dy) {
+    viewport()->scroll(dx, dy);
+}
+
 void PagePreview::resizeEvent(QResizeEvent* /*event*/) {
     updateRange();
 }
 
 void PagePreview::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::light();
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme.desk);
     if (!document_) {
         return;
     }
-    const Theme& theme = Theme::light();
     const int scrolled = verticalScrollBar()->value();
     const int last =
         std::min(document_->pageCount() - 1, (scrolled + viewport()->height()) / pitch());
     const QRectF sheet({}, pageSize());
-    QPainter painter(viewport());
+
     for (int index = scrolled / pitch(); index <= last; ++index) {
         painter.save();
         painter.translate(qRound((width() - sheet.width()) / 2), gap + index * pitch() - scrolled);
