@@ -1,5 +1,6 @@
 matchwork_add_suites(format_tests
     SUITES
+        csv_cell_test.cpp
         name_file_test.cpp
         name_list_test.cpp
         numbers_test.cpp

@@ -22,6 +22,7 @@ private slots:
         QVERIFY(list);
         QCOMPARE(list->names, (QStringList{"Inès", "Ole"}));
         QCOMPARE(list->notes.size(), 2);
+        QVERIFY(list->encodingAssumed);
     }
 
     void saysWhyAFileCannotBeRead() {

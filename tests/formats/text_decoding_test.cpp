@@ -39,6 +39,20 @@ private slots:
         QCOMPARE(decodeText("Ole\nRen\xE9")->text, "Ole\nRené");
     }
 
+    void saysWhenACodePageWasGuessed() {
+        QVERIFY(decodeText("Ren\xE9")->encodingAssumed);
+        QVERIFY(!decodeText("Ren\xE9", "Windows-1252")->encodingAssumed);
+        QVERIFY(!decodeText("René")->encodingAssumed);
+    }
+
+    void acceptsEveryEncodingThatItOffers() {
+        for (const QString& name : commonEncodings()) {
+            const auto decoded = decodeText("Ida\nOle\n", name);
+            QVERIFY2(decoded, qPrintable(name));
+            QVERIFY2(name == "UTF-16" || decoded->text == "Ida\nOle\n", qPrintable(name));
+        }
+    }
+
     void aChosenEncodingOverridesAllButAMark() {
         QCOMPARE(decodeText("\xC3\xA9", "cp1252")->text, "Ã©");
         const auto marked = decodeText("\xEF\xBB\xBF\xC3\xA9", "cp1252");

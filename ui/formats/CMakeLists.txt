@@ -1,4 +1,5 @@
 target_sources(matchwork_ui PRIVATE
+    csv_cell.cpp
     numbers.cpp
     problem.cpp
     rules_text.cpp

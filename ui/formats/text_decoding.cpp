@@ -128,7 +128,8 @@ Checked<DecodedText> decodeLegacy(const QByteArray& bytes) {
         *text,
         {TextDecoding::tr("The file is not UTF-8, so Windows-1252 was assumed. If “%1” looks "
                           "wrong, save the file as UTF-8 or choose its encoding.")
-             .arg(excerpt(decodeWindows1252(sample).value_or(QString())))}};
+             .arg(excerpt(decodeWindows1252(sample).value_or(QString())))},
+        true};
 }
 
 Checked<DecodedText> decodeNamed(const QByteArray& bytes, const QString& encoding) {
@@ -205,6 +206,20 @@ Checked<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding
         return notText();
     }
     return decoded;
+}
+
+QStringList commonEncodings() {
+    QStringList names{"UTF-8", "UTF-16", "Windows-1252"};
+    for (const char* name :
+         {"Windows-1250", "Windows-1251", "Windows-1253", "Windows-1254", "Windows-1255",
+          "Windows-1256", "Windows-1257", "Windows-1258", "Windows-874", "ISO-8859-1", "ISO-8859-2",
+          "ISO-8859-15", "Macintosh", "IBM850", "KOI8-R", "GB18030", "Big5", "Shift_JIS",
+          "EUC-KR"}) {
+        if (QStringDecoder(name).isValid()) {
+            names << QString::fromLatin1(name);
+        }
+    }
+    return names;
 }
 
 QString withPlainLineEnds(QString text) {

@@ -103,7 +103,7 @@ Result<NameList, NameProblem> readNames(const QByteArray& bytes, const NameOptio
     if (!list) {
         return list;
     }
-    return NameList{list->names, decoded->notes + list->notes};
+    return NameList{list->names, decoded->notes + list->notes, decoded->encodingAssumed};
 }
 
 Result<NameList, NameProblem> namesFromText(const QString& text, const NameOptions& options) {

@@ -15,7 +15,8 @@ struct NameOptions {
 
 struct NameList {
     QStringList names;
-    QStringList notes; ///< Translated sentences on what was assumed or left out.
+    QStringList notes;            ///< Translated sentences on what was assumed or left out.
+    bool encodingAssumed = false; ///< A legacy code page was guessed.
 };
 
 struct NameProblem {
