@@ -1,0 +1,60 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace matchwork::detail {
+
+/// A set of numbers from 0 to 63 in one machine word, so that an intersection is one instruction.
+class SmallSet {
+public:
+    static constexpr int capacity = 64;
+
+    /// Visits the members in ascending order.
+    struct Iterator {
+        std::uint64_t rest = 0;
+
+        int operator*() const { return std::countr_zero(rest); }
+        void operator++() { rest &= rest - 1; }
+        bool operator==(const Iterator&) const = default;
+    };
+
+    SmallSet() = default;
+
+    void insert(int number) { bits_ |= bit(number); }
+    void erase(int number) { bits_ &= ~bit(number); }
+
+    bool contains(int number) const { return (bits_ & bit(number)) != 0; }
+    bool empty() const { return bits_ == 0; }
+    int size() const { return std::popcount(bits_); }
+
+    Iterator begin() const { return {bits_}; }
+    Iterator end() const { return {}; }
+
+    /// The member that has `smaller` members below it. There must be one.
+    int nth(int smaller) const {
+        Iterator member = begin();
+        for (; smaller > 0; --smaller) {
+            ++member;
+        }
+        return *member;
+    }
+
+    /// The numbers in both sets.
+    SmallSet operator&(SmallSet other) const { return SmallSet(bits_ & other.bits_); }
+
+    /// The numbers in one set but not in both.
+    SmallSet operator^(SmallSet other) const { return SmallSet(bits_ ^ other.bits_); }
+
+    /// The numbers that are not in this set.
+    SmallSet operator~() const { return SmallSet(~bits_); }
+
+private:
+    explicit SmallSet(std::uint64_t bits) : bits_(bits) {}
+
+    static std::uint64_t bit(int number) { return std::uint64_t{1} << number; }
+
+    std::uint64_t bits_ = 0;
+};
+
+} // namespace matchwork::detail
