@@ -1,5 +1,6 @@
 target_sources(matchwork_ui PRIVATE
     csv_cell.cpp
+    input_file.cpp
     numbers.cpp
     problem.cpp
     rules_text.cpp
@@ -9,3 +10,4 @@ target_sources(matchwork_ui PRIVATE
 )
 
 add_subdirectory(names)
+add_subdirectory(schedule_file)

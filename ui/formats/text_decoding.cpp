@@ -15,25 +15,9 @@ struct TextDecoding {
 // Without this flag a decoder silently holds back an incomplete last character.
 constexpr auto stateless = QStringConverter::Flag::Stateless;
 
-Failure checkSignature(const QByteArray& bytes) {
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        return Problem{TextDecoding::tr("This is a workbook, a document or an archive, not plain "
-                                        "text. Open it and save the list as CSV or as text.")};
-    }
-    if (bytes.startsWith("%PDF-")) {
-        return Problem{TextDecoding::tr(
-            "This is a PDF, not plain text. Copy the list from it into a text file.")};
-    }
-    if (bytes.startsWith("{\\rtf")) {
-        return Problem{TextDecoding::tr(
-            "This is a rich text (RTF) document. Open it and save it as plain text.")};
-    }
-    return {};
-}
-
 Problem notText() {
-    return {TextDecoding::tr(
-        "This file holds binary data, not plain text. Save the list as CSV or as text in UTF-8.")};
+    return {TextDecoding::tr("This file holds binary data, not plain text. Save the content as CSV "
+                             "or as text in UTF-8.")};
 }
 
 /// A stray control character is forgiven; a null, or many of them, is not.
@@ -197,6 +181,22 @@ Checked<DecodedText> decodeAny(const QByteArray& bytes, const QString& encoding)
 
 } // namespace
 
+Failure checkSignature(const QByteArray& bytes) {
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
+        return Problem{TextDecoding::tr("This is a workbook, a document or an archive, not plain "
+                                        "text. Open it and save it as CSV or as text.")};
+    }
+    if (bytes.startsWith("%PDF-")) {
+        return Problem{
+            TextDecoding::tr("This is a PDF, not plain text. Copy its content into a text file.")};
+    }
+    if (bytes.startsWith("{\\rtf")) {
+        return Problem{TextDecoding::tr(
+            "This is a rich text (RTF) document. Open it and save it as plain text.")};
+    }
+    return {};
+}
+
 Checked<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding) {
     if (const Failure failure = checkSignature(bytes)) {
         return *failure;
@@ -210,11 +210,10 @@ Checked<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding
 
 QStringList commonEncodings() {
     QStringList names{"UTF-8", "UTF-16", "Windows-1252"};
-    for (const char* name :
-         {"Windows-1250", "Windows-1251", "Windows-1253", "Windows-1254", "Windows-1255",
-          "Windows-1256", "Windows-1257", "Windows-1258", "Windows-874", "ISO-8859-1", "ISO-8859-2",
-          "ISO-8859-15", "Macintosh", "IBM850", "KOI8-R", "GB18030", "Big5", "Shift_JIS",
-          "EUC-KR"}) {
+    for (const char* name : {"Windows-1250", "Windows-1251", "Windows-1253", "Windows-1254",
+                             "Windows-1255", "Windows-1256", "Windows-1257", "Windows-1258",
+                             "Windows-874", "ISO-8859-1", "ISO-8859-2", "ISO-8859-15", "Macintosh",
+                             "IBM850", "KOI8-R", "GB18030", "Big5", "Shift_JIS", "EUC-KR"}) {
         if (QStringDecoder(name).isValid()) {
             names << QString::fromLatin1(name);
         }
@@ -223,11 +222,22 @@ QStringList commonEncodings() {
 }
 
 QString withPlainLineEnds(QString text) {
-    // Text that went through Windows' text mode twice has two carriage returns.
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    for (const QChar end : QStringView(u"\r\u0085\u2028\u2029")) {
-        text.replace(end, u'\n');
+    // One pass, because QString::replace is quadratic in the number of lines.
+    QChar* const characters = text.data();
+    qsizetype kept = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const char16_t code = characters[at].unicode();
+        if (code == u'\r') {
+            // Text that went through Windows' text mode twice has two carriage returns.
+            const QStringView rest = QStringView(text).sliced(at + 1);
+            if (rest.startsWith(u'\n') || rest.startsWith(u"\r\n")) {
+                continue;
+            }
+        }
+        const bool endsLine = code == u'\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+        characters[kept++] = endsLine ? u'\n' : code;
     }
+    text.truncate(kept);
     return text;
 }
 

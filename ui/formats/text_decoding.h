@@ -18,6 +18,9 @@ struct DecodedText {
 /// other files that are not plain text are refused.
 Checked<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding = {});
 
+/// Refuses what begins like a workbook, a PDF or rich text.
+Failure checkSignature(const QByteArray& bytes);
+
 /// Names to offer in a chooser. `decodeText` accepts each; Qt's build decides how many.
 QStringList commonEncodings();
 

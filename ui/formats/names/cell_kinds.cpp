@@ -1,38 +1,15 @@
 #include "ui/formats/names/cell_kinds.h"
 
+#include "ui/formats/names/label_patterns.h"
+
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <utility>
 
 namespace matchwork::ui {
-namespace {
 
-// No heading or title is longer, and a cell can be megabytes long.
-constexpr int longestLabel = 200;
-
-QRegularExpression pattern(const QString& text) {
-    return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption |
-                                        QRegularExpression::UseUnicodePropertiesOption);
-}
-
-QRegularExpression oneOf(const QString& words) {
-    return pattern(QRegularExpression::anchoredPattern(words));
-}
-
-bool matches(const QRegularExpression& expression, const QString& text) {
-    return text.size() <= longestLabel && expression.match(text).hasMatch();
-}
-
-/// "First name", "first_name" and "First Name (required):" all give the same letters.
-QString bareWord(const QString& cell) {
-    static const auto remarksAndPunctuation = pattern(R"(\(.*\)|[^\p{L}\p{N}#])");
-    if (cell.size() > longestLabel) {
-        return {};
-    }
-    return cell.normalized(QString::NormalizationForm_KC).remove(remarksAndPunctuation);
-}
-
-} // namespace
+using namespace labels;
 
 Heading headingOf(const QString& cell) {
     static const QString entrant =
@@ -90,6 +67,13 @@ bool isDecoration(const QString& text) {
 bool isTotal(const QString& cell) {
     static const auto words = oneOf("(grand)?totals?|sum|summe|gesamt|insgesamt|合计|总计");
     return matches(words, bareWord(cell));
+}
+
+bool isMarkupOrJson(const QString& text) {
+    static const QRegularExpression markup(R"(^\s*<(\?xml|!doctype|html|table|svg)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return markup.match(text.left(200)).hasMatch() ||
+           !QJsonDocument::fromJson(text.toUtf8()).isNull();
 }
 
 } // namespace matchwork::ui

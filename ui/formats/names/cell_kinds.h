@@ -33,4 +33,7 @@ bool isDecoration(const QString& text);
 /// The label of a spreadsheet's last row.
 bool isTotal(const QString& cell);
 
+/// Only a whole document counts, because a name may look like markup.
+bool isMarkupOrJson(const QString& text);
+
 } // namespace matchwork::ui

@@ -35,17 +35,6 @@ std::optional<QString> cleanedIfShortEnough(QString name) {
     return name.toUcs4().size() > longestName ? std::nullopt : std::optional(name);
 }
 
-/// Equal for names that a reader of the schedule could not tell apart.
-QString comparisonKey(QString name) {
-    name.removeIf([](QChar character) {
-        return isZeroWidth(character) || QStringView(u"\u00AD\u200E\u200F").contains(character);
-    });
-    return name.normalized(QString::NormalizationForm_KD)
-        .toCaseFolded()
-        .normalized(QString::NormalizationForm_KC)
-        .simplified();
-}
-
 Problem duplicate(const Entry& first, const Entry& second) {
     const QString name = excerpt(first.text);
     if (first.line == second.line) {
@@ -60,8 +49,12 @@ Problem duplicate(const Entry& first, const Entry& second) {
 
 } // namespace
 
-QString trimmedCell(QStringView text) {
+QStringView trimmedView(QStringView text) {
     const auto isBlank = [](QChar character) {
+        // Nearly every cell of a long schedule is settled by this comparison.
+        if (character > u' ' && character <= u'~') {
+            return false;
+        }
         return character.isSpace() || isControl(character) || isZeroWidth(character);
     };
     while (!text.isEmpty() && isBlank(text.front())) {
@@ -70,7 +63,32 @@ QString trimmedCell(QStringView text) {
     while (!text.isEmpty() && isBlank(text.back())) {
         text.chop(1);
     }
+    return text;
+}
+
+QString trimmedCell(QStringView text) {
+    text = trimmedView(text);
     return text.isEmpty() ? QString() : text.toString();
+}
+
+QString comparisonKey(QString name) {
+    name.removeIf([](QChar character) {
+        return isZeroWidth(character) || QStringView(u"\u00AD\u200E\u200F").contains(character);
+    });
+    return name.normalized(QString::NormalizationForm_KD)
+        .toCaseFolded()
+        .normalized(QString::NormalizationForm_KC)
+        .simplified();
+}
+
+Checked<QString> checkedName(const Entry& entry) {
+    if (const auto name = cleanedIfShortEnough(entry.text)) {
+        return *name;
+    }
+    return Problem{
+        NameChecks::tr("The name “%1” on line %2 is longer than %3 characters. "
+                       "Shorten it, or put each name on a line of its own.")
+            .arg(excerpt(entry.text), QString::number(entry.line), QString::number(longestName))};
 }
 
 Checked<QStringList> checkedNames(const Entries& entries) {
@@ -80,12 +98,9 @@ Checked<QStringList> checkedNames(const Entries& entries) {
     QStringList names;
     QHash<QString, Entry> seen;
     for (const Entry& entry : entries) {
-        const auto name = cleanedIfShortEnough(entry.text);
+        const auto name = checkedName(entry);
         if (!name) {
-            return Problem{NameChecks::tr("The name “%1” on line %2 is longer than %3 characters. "
-                                          "Shorten it, or put each name on a line of its own.")
-                               .arg(excerpt(entry.text), QString::number(entry.line),
-                                    QString::number(longestName))};
+            return name.error();
         }
         const QString key = comparisonKey(*name);
         if (seen.contains(key)) {

@@ -15,7 +15,14 @@ struct Entry {
 using Entries = QList<Entry>;
 
 /// The text without spaces, control characters or zero-width spaces at its ends.
+QStringView trimmedView(QStringView text);
 QString trimmedCell(QStringView text);
+
+/// Equal for names that a reader of the schedule could not tell apart.
+QString comparisonKey(QString name);
+
+/// The name, cleaned, unless it is too long.
+Checked<QString> checkedName(const Entry& entry);
 
 /// The names, cleaned; or why a tournament cannot have them.
 Checked<QStringList> checkedNames(const Entries& entries);

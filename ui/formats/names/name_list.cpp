@@ -1,5 +1,7 @@
 #include "ui/formats/names/name_list.h"
 
+#include "ui/formats/input_file.h"
+#include "ui/formats/names/cell_kinds.h"
 #include "ui/formats/names/entries.h"
 #include "ui/formats/names/list_markers.h"
 #include "ui/formats/names/name_columns.h"
@@ -9,18 +11,6 @@
 #include <matchwork/schedule/validator.h>
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QFile>
-#include <QFileInfo>
-#include <QJsonDocument>
-#include <QRegularExpression>
-
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace matchwork::ui {
 namespace {
@@ -38,53 +28,14 @@ QString tooLarge() {
         .arg(mostMegabytes);
 }
 
-bool openStandardInput(QFile& file) {
-#ifdef Q_OS_WIN
-    // Text mode would damage UTF-16.
-    _setmode(_fileno(stdin), _O_BINARY);
-#endif
-    return file.open(stdin, QIODevice::ReadOnly);
-}
-
-/// Stops just past the limit, since a pipe has no size to ask for and may never end.
-Checked<QByteArray> readBytes(const QString& path) {
-    const bool standardInput = path == u"-";
-    const QString shown = QDir::toNativeSeparators(path);
-    if (!standardInput && !QFileInfo::exists(path)) {
-        return Problem{NameReader::tr("The file “%1” does not exist.").arg(shown)};
-    }
-    if (!standardInput && QFileInfo(path).isDir()) {
-        return Problem{NameReader::tr("“%1” is a folder. Choose a file of names.").arg(shown)};
-    }
-    QFile file(path);
-    const bool opened = standardInput ? openStandardInput(file) : file.open(QIODevice::ReadOnly);
-    QByteArray bytes;
-    while (opened && bytes.size() <= mostBytes) {
-        const QByteArray more = file.read(mostBytes + 1 - bytes.size());
-        if (more.isEmpty()) {
-            break;
-        }
-        bytes += more;
-    }
-    if (!opened || file.error() != QFile::NoError) {
-        return Problem{
-            NameReader::tr("The file “%1” cannot be read (%2).").arg(shown, file.errorString())};
-    }
-    return bytes;
-}
-
-/// Only a whole document counts, because a name may look like markup.
-bool isMarkupOrJson(const QString& text) {
-    static const QRegularExpression markup(R"(^\s*<(\?xml|!doctype|html|table|svg)\b)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return markup.match(text.left(200)).hasMatch() ||
-           !QJsonDocument::fromJson(text.toUtf8()).isNull();
-}
-
 } // namespace
 
 Result<NameList, NameProblem> readNameFile(const QString& path, const NameOptions& options) {
-    const auto bytes = readBytes(path);
+    QFile file;
+    if (const Failure failure = openInput(file, path)) {
+        return NameProblem{failure->message};
+    }
+    const auto bytes = readUpTo(file, mostBytes + 1);
     if (!bytes) {
         return NameProblem{bytes.error().message};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/formats/names/entries.h"
+#include "ui/formats/names/row_reader.h"
 
 #include <QStringList>
 
@@ -22,11 +23,13 @@ struct Row {
 
 using Rows = QList<Row>;
 
+Row copyOfRow(const RowReader& reader);
+
 /// A separator that leaves each line whole.
 inline constexpr QChar noSeparator = u'\n';
 
 /// The rows that are not blank, or nothing if there are far more rows or cells than there can be
-/// names. Quoting is as in CSV; a quotation mark that does not enclose a whole cell is just text.
+/// names.
 std::optional<Rows> splitRows(QStringView text, QChar separator);
 
 } // namespace matchwork::ui

@@ -9,8 +9,6 @@
 namespace matchwork::ui {
 namespace {
 
-// The less likely one is within a name, the earlier it comes; the earlier wins a tie.
-constexpr QStringView separators = u"\t;|,；，、";
 constexpr int mostRowsAboveData = 12;
 
 bool isHeading(const QString& cell) {
@@ -67,27 +65,36 @@ int fit(const Rows& rows, QChar separator) {
 }
 
 /// Columns that are lined up with spaces count only under a header, as a name may have two spaces.
-std::optional<Rows> alignedColumns(QString text) {
-    static const QRegularExpression gap(R"((?<=\S) {2,}+(?=\S))");
-    if (text.size() > 500'000 || text.contains(u'\t')) {
-        return {};
-    }
-    const auto rows = splitRows(text.replace(gap, "\t"), u'\t');
+std::optional<Rows> alignedColumns(const QString& text) {
+    const auto tabbed = withTabsForGaps(text);
+    const auto rows = tabbed ? splitRows(*tabbed, u'\t') : std::nullopt;
     return rows && hasWideHeader(*rows) ? rows : std::nullopt;
 }
 
 } // namespace
 
-Checked<SplitText> splitAtBestSeparator(const QString& text, bool wantsColumns) {
+std::optional<QChar> declaredSeparator(const QString& text) {
     static const QRegularExpression declaration(R"re(^\x{FEFF}?"?sep=([^\n"])"?[,;\t ]*(?=\n))re",
                                                 QRegularExpression::CaseInsensitiveOption);
-    if (const auto match = declaration.match(text.left(200)); match.hasMatch()) {
-        const QChar separator = match.captured(1).front();
-        const auto rows = splitRows(QStringView(text).sliced(match.capturedEnd()), separator);
+    const auto match = declaration.match(text.left(200));
+    return match.hasMatch() ? std::optional(match.captured(1).front()) : std::nullopt;
+}
+
+std::optional<QString> withTabsForGaps(QString text) {
+    static const QRegularExpression gap(R"((?<=\S) {2,}+(?=\S))");
+    if (text.size() > 500'000 || text.contains(u'\t')) {
+        return {};
+    }
+    return text.replace(gap, "\t");
+}
+
+Checked<SplitText> splitAtBestSeparator(const QString& text, bool wantsColumns) {
+    if (const auto separator = declaredSeparator(text)) {
+        const auto rows = splitRows(QStringView(text).sliced(text.indexOf(u'\n')), *separator);
         if (!rows) {
             return tooManyNames();
         }
-        return SplitText{*rows, separator};
+        return SplitText{*rows, *separator};
     }
     const auto lines = splitRows(text, noSeparator);
     SplitText best{lines.value_or(Rows())};

@@ -1,0 +1,12 @@
+target_sources(matchwork_ui PRIVATE
+    columns.cpp
+    date_text.cpp
+    guessed_columns.cpp
+    layout.cpp
+    match_collector.cpp
+    match_times.cpp
+    schedule_file.cpp
+    schedule_words.cpp
+    team_roster.cpp
+    text_blocks.cpp
+)
