@@ -104,6 +104,54 @@
     </message>
 </context>
 <context>
+    <name>MatchCollector</name>
+    <message numerus="yes">
+        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
+        <translation>
+            <numerusform>Line %1 is in round %2, which leaves %n round without a match. Correct it, or number the rounds from 1.</numerusform>
+            <numerusform>Line %1 is in round %2, which leaves %n rounds without a match. Correct it, or number the rounds from 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have no match, starting with round %1.</source>
+        <translation>
+            <numerusform>%n round has no match: round %1.</numerusform>
+            <numerusform>%n rounds have no match, starting with round %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line looked like a remark or a total, and not like a match. Left out: %1.</numerusform>
+            <numerusform>%n lines looked like remarks or totals, and not like matches. Left out: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchTimes</name>
+    <message numerus="yes">
+        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n date left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</numerusform>
+            <numerusform>%n dates left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n date could not be read: %1. Write dates like 2027-01-31.</numerusform>
+            <numerusform>%n dates could not be read: %1. Write dates like 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
+        <translation>
+            <numerusform>%n time could not be read: %1. Write times like 19:30.</numerusform>
+            <numerusform>%n times could not be read: %1. Write times like 19:30.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchsticksActivity</name>
     <message numerus="yes">
         <source>You take the last %n stick(s).</source>
@@ -249,6 +297,26 @@
     </message>
 </context>
 <context>
+    <name>ScheduleColumns</name>
+    <message numerus="yes">
+        <source>%n column(s) left out: %1.</source>
+        <translation>
+            <numerusform>%n column left out: %1.</numerusform>
+            <numerusform>%n columns left out: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScheduleLayout</name>
+    <message numerus="yes">
+        <source>%n line(s) above the table held no match: %1.</source>
+        <translation>
+            <numerusform>%n line above the table held no match: %1.</numerusform>
+            <numerusform>%n lines above the table held no match: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StonesActivity</name>
     <message numerus="yes">
         <source>No move here takes %n stone(s).</source>
@@ -327,6 +395,16 @@
         <translation>
             <numerusform>A cell depends only on the cell before it, and the marked stretches are equal.</numerusform>
             <numerusform>A cell depends only on the %n cells before it, and the marked stretches are equal.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamRoster</name>
+    <message numerus="yes">
+        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
+        <translation>
+            <numerusform>%n spelling differed from an earlier name only in case or spacing, and counted as that team: %1.</numerusform>
+            <numerusform>%n spellings differed from earlier names only in case or spacing, and counted as those teams: %1.</numerusform>
         </translation>
     </message>
 </context>

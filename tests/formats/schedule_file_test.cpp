@@ -66,6 +66,7 @@ private slots:
         row("from 0", "round,home,away\n0,Ida,Ole\n0,Eva,Max\n1,Ole,Eva", "from 0");
         row("rests", "round,home,away\n1,Ida,Ole\n1,Eva,Max\n2,Ole,Eva\n2,BYE,Ida\n2,Max,-", "BYE");
         row("spelling", "round,home,away\n1,Ida,Ole\n1,Eva,Max\n2,OLE, eva", "“OLE” (line 4)");
+        row("dashes", "round,home,away\n-,-,-\n1,Ida,Ole\n1,Eva,Max\n2,Ole,Eva", "(line 2)");
         row("total", "round,home,away\n1,Ida,Ole\n1,Eva,Max\n2,Ole,Eva\nTotal,3,3", "Total");
     }
 
@@ -99,19 +100,22 @@ private slots:
         const auto file = scheduleFromText("1,10,2\n1,9,1\n2,2,9");
         QCOMPARE(outline(file), "10-2 9-1 / 2-9");
         QCOMPARE(file->names, (QStringList{"1", "2", "9", "10"}));
+        QCOMPARE(outline(scheduleFromText("round,home,away\n1.0,1,2.0\n2E+00,2,1.0")), "1-2 / 2-1");
     }
 
     void doesNotTakeTeamsForHeadings() {
         QCOMPARE(outline(scheduleFromText("1,Team A,Team B\n2,Team B,Team A")),
                  "Team A-Team B / Team B-Team A");
         QCOMPARE(outline(scheduleFromText("round,home,away\n1,home,away")), "home-away");
+        QCOMPARE(outline(scheduleFromText("Round 1\nTeam A,Team B\nRound 2\nTeam C,Team A")),
+                 "Team A-Team B / Team C-Team A");
     }
 
     void givesBackEveryNameThatWeWrite() {
-        const QStringList names{"=1+1",    "'=1+1", "''@x",   "'t Zandt", "'",   "-",
-                                "'-",      "Bye",   "(rest)", "—",        "\"",  "\"A\"",
-                                "a,b;c",   "A  B",  "# Club", "Total",    "007", "7",
-                                "Round 3", "A - B", "长江|队"};
+        const QStringList names{"=1+1",  "'=1+1",   "''@x",   "'t Zandt", "'",   "-",
+                                "'-",    "Bye",     "(rest)", "—",        "\"",  "\"A\"",
+                                "a,b;c", "A  B",    "# Club", "Total",    "7.0", "007",
+                                "7",     "Round 3", "A - B",  "长江|队"};
         for (const QChar separator : QStringView(u",;\t|")) {
             QString text = QStringList{"round", "home", "away"}.join(separator);
             for (qsizetype i = 1; i < names.size(); ++i) {
@@ -187,6 +191,8 @@ private slots:
         row("names", "Ida\nOle\nEva", "list of names");
         row("table of names", "No,First name,Last name\n1,Ida,Lee\n2,Ida,Roy", "list of names");
         row("numbered names", "1,Ida,Lee\n2,Ole,Roy", "list of names");
+        row("one line of names", "Ida, Ole, Eva", "list of names");
+        row("one side", "round,away\n1,Ida\n1,Ole", "a column for each of the two teams");
         row("no rounds", "home,away\nIda,Ole", "no column for the round");
         row("two homes", "round,home,host,away\n1,Ida,Eva,Ole", "column 2 (“home”) and column 3");
         row("three texts", "1,Ida,Ole,Hall\n1,Eva,Max,Gym", "Add a header");

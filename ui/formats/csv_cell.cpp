@@ -26,7 +26,7 @@ bool needsQuotes(const QString& text, QChar separator) {
 
 QString asCsvCell(const QString& text, QChar separator) {
     QString cell = needsGuard(text) ? u'\'' + text : text;
-    if (needsQuotes(cell, separator) || isRestWord(cell)) {
+    if (needsQuotes(cell, separator) || isRestWord(cell) || hasZeroDecimal(cell)) {
         return u'"' + cell.replace(u'"', QStringLiteral("\"\"")) + u'"';
     }
     return cell;
@@ -45,6 +45,11 @@ bool isRestWord(const QString& cell) {
         QRegularExpression::CaseInsensitiveOption);
     constexpr int longest = 20;
     return cell.size() <= longest && words.match(cell).hasMatch();
+}
+
+bool hasZeroDecimal(const QString& cell) {
+    static const QRegularExpression number(QRegularExpression::anchoredPattern(R"([0-9]+\.0)"));
+    return number.match(cell).hasMatch();
 }
 
 } // namespace matchwork::ui

@@ -76,6 +76,12 @@ bool Columns::uses(int column) const {
     return Places{round, date, time, home, away, pairing}.contains(column);
 }
 
+Problem noTeamColumns(const Row& header) {
+    return {ScheduleColumns::tr("The header on line %1 does not have a column for each of the two "
+                                "teams. Head them “home” and “away”.")
+                .arg(header.line)};
+}
+
 bool isScheduleHeader(const Row& row) {
     using enum ScheduleHeading;
     const Headings headings = headingsIn(row);
@@ -123,10 +129,7 @@ Checked<Columns> columnsUnder(const Row& header, const Rows& body, QStringList& 
     } else if (!pairings.isEmpty()) {
         columns.pairing = pairings.first();
     } else {
-        return Problem{
-            ScheduleColumns::tr("The header on line %1 has no columns for the two teams. "
-                                "Head them “home” and “away”.")
-                .arg(header.line)};
+        return noTeamColumns(header);
     }
     noteUnusedColumns(header, columns, notes);
     return columns;

@@ -24,6 +24,8 @@ bool isScheduleHeader(const Row& row);
 /// `body`, the first rows under the header, settles which of two like headings is meant.
 Checked<Columns> columnsUnder(const Row& header, const Rows& body, QStringList& notes);
 
+Problem noTeamColumns(const Row& header);
+
 /// The share of the column's filled cells that pass the test, or 0 if none is filled.
 template <typename Test>
 double shareOf(const Rows& rows, int column, Test test) {

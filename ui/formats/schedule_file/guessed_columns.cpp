@@ -92,6 +92,9 @@ Checked<Columns> guessColumns(const Rows& body, bool roundsAnnounced, QStringLis
         teams = numbers.last(2);
         numbers.resize(numbers.size() - 2);
     }
+    if (needsRound && numbers.isEmpty() && found[Content::Date].isEmpty() && pairings.isEmpty()) {
+        return notASchedule(body.first());
+    }
     const bool paired = teams.isEmpty() && pairings.size() == 1;
     if (teams.size() != 2 && !paired) {
         const bool oneName = teams.size() < 2 && teams.size() + numbers.size() < 3;

@@ -41,6 +41,22 @@ Rows withoutRoundHeadings(Rows rows) {
     return rows;
 }
 
+bool headsSide(const QString& cell) {
+    const ScheduleHeading heading = scheduleHeadingOf(cell);
+    return heading == ScheduleHeading::Home || heading == ScheduleHeading::Away;
+}
+
+/// "Team A,Team B" is a match if one of them plays again further down.
+bool playsAgain(const Rows& rows, qsizetype index) {
+    const QStringList cells = rows[index].filledCells();
+    const auto recurs = [&](const QString& cell) {
+        return std::any_of(rows.begin() + index, rows.end(), [&](const Row& other) {
+            return other.cells.contains(cell) && other.filledCells() != cells;
+        });
+    };
+    return std::ranges::all_of(cells, headsSide) && std::ranges::any_of(cells, recurs);
+}
+
 Sample sampleOf(const QString& text, QChar separator, int firstLine) {
     Sample sample{separator};
     for (RowReader reader(text, separator); sample.rows.size() < sampleRows && reader.next();) {
@@ -52,6 +68,9 @@ Sample sampleOf(const QString& text, QChar separator, int firstLine) {
             isScheduleHeader(sample.rows.last())) {
             sample.header = sample.rows.size() - 1;
         }
+    }
+    if (sample.header && playsAgain(sample.rows, *sample.header)) {
+        sample.header.reset();
     }
     sample.usualFilled = median(withoutRoundHeadings(sample.rows),
                                 [](const Row& row) { return row.filledCells().size(); });
@@ -111,17 +130,18 @@ Failure readWithoutKnownHeader(Rows& rows, Rows& above, Layout& layout) {
         above.last().filledCells().size() > 1) {
         layout.header = above.takeLast();
     }
-    if (const Row top = layout.header.value_or(body.first()); headsNames(top)) {
+    const Row top = layout.header.value_or(body.first());
+    if (headsNames(top)) {
         return notASchedule(top);
     }
     const auto columns = guessColumns(body, body.size() < rows.size(), layout.notes);
     if (!columns) {
-        return columns.error();
+        const bool oneSide =
+            std::ranges::count_if(top.cells, headsSide) == 1 && top.cells.size() > 1;
+        return oneSide ? noTeamColumns(top) : columns.error();
     }
     if (layout.header && contradicts(*layout.header, *columns)) {
-        return Problem{ScheduleLayout::tr("The header on line %1 has no columns for the two teams. "
-                                          "Head them “home” and “away”.")
-                           .arg(layout.header->line)};
+        return noTeamColumns(*layout.header);
     }
     if (layout.header) {
         layout.notes << ScheduleLayout::tr("%1 was taken as the header, not as a match.")

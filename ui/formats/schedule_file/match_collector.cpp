@@ -159,7 +159,8 @@ Failure MatchCollector::addOddRow(const RowReader& reader) {
     const bool hasRound = roundNumberIn(row.cell(columns.round)).has_value();
     const bool hasKnownTeam =
         std::ranges::any_of(teams, [this](const QString& team) { return roster_.knows(team); });
-    if (isDecoration(whole.text) || (!hasRound && isTotal(filled.first()))) {
+    if (isDecoration(whole.text) || std::ranges::all_of(filled, isScoreOrVersus) ||
+        (!hasRound && isTotal(filled.first()))) {
         return skip(row);
     }
     if (teams.size() == 2 || splitPairing(row.cell(columns.pairing))) {

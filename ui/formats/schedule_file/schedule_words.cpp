@@ -3,6 +3,7 @@
 #include "ui/formats/names/label_patterns.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace matchwork::ui {
 
@@ -80,6 +81,11 @@ std::optional<int> roundNumberIn(const QString& cell) {
     static const auto number =
         oneOf(R"(['#+]?(?<bare>[0-9]{1,9}|[0-9],[0-9]{3})(?:[.,]00?|[.):]|st|nd|rd|th)?|)" +
               worded() + R"([.:]?(?: ?(?:of|von|/) ?[0-9]+)?)");
+    static const auto scientific = oneOf(R"([0-9](\.[0-9]+)?E\+0?[0-4])");
+    if (matches(scientific, cell)) {
+        const double value = cell.toDouble();
+        return value == std::floor(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
+    }
     return numberMatching(number, cell);
 }
 

@@ -65,11 +65,14 @@ Checked<int> TeamRoster::numberOfNewSpelling(CellView cell, int line) {
                            .arg(line)
                            .arg(mostSpellings)};
     }
-    if (isRestWord(text) && !(cell.quoted && quotesMarkTeams_) && !knows(text)) {
+    const auto isLiteral = [&] { return (cell.quoted && quotesMarkTeams_) || knows(text); };
+    if (isRestWord(text) && !isLiteral()) {
         rests_.append({text, line});
         return nobody;
     }
-    const auto name = checkedName({withoutFormulaGuard(text), line});
+    const bool dropsDecimal = hasZeroDecimal(text) && !isLiteral();
+    const auto name =
+        checkedName({dropsDecimal ? text.chopped(2) : withoutFormulaGuard(text), line});
     if (!name) {
         return name.error();
     }
