@@ -11,6 +11,7 @@ matchwork_add_suites(core_tests
         row_trace_test.cpp
         running_time_test.cpp
         schedule_test.cpp
+        season_test.cpp
         stone_places_test.cpp
         trace_test.cpp
         winning_table_test.cpp

@@ -1,4 +1,5 @@
 #include "tests/core/naive_rows.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <matchwork/games/rows/grundy.h>
@@ -14,7 +15,7 @@ namespace {
 
 /// The lines of a tab-separated reference file, without its header. None if it is absent.
 QList<QStringList> referenceRows(const QString& name) {
-    QFile file(SOURCE_FOLDER "/../shared/reference/" + name);
+    QFile file(referenceFile(name));
     QList<QStringList> rows;
     if (file.open(QIODevice::ReadOnly | QIODevice::Text)) {
         for (const QString& line : QString(file.readAll()).split('\n', Qt::SkipEmptyParts)) {

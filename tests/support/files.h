@@ -5,6 +5,11 @@
 
 namespace matchwork::test {
 
+/// Published tables and real seasons are kept outside the project. Tests skip without them.
+inline QString referenceFile(const QString& name) {
+    return SOURCE_FOLDER "/../shared/reference/" + name;
+}
+
 inline QByteArray contentOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <random>
+#include <utility>
 
 namespace matchwork {
 
@@ -13,6 +14,14 @@ public:
 
     /// One of 0 .. count-1, each equally likely. `count` must be positive.
     int below(int count);
+
+    /// Puts the items into one of their orders, each equally likely (Fisher and Yates).
+    template <typename Items>
+    void shuffle(Items& items) {
+        for (int left = static_cast<int>(items.size()); left > 1; --left) {
+            std::swap(items[left - 1], items[below(left)]);
+        }
+    }
 
 private:
     std::mt19937_64 engine_;

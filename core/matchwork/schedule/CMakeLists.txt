@@ -1,9 +1,22 @@
 target_sources(matchwork_core PRIVATE
+    appearances.cpp
+    berger.cpp
+    completion.cpp
+    detail/break_annealing.cpp
     detail/draft.cpp
+    detail/edge_coloring.cpp
+    detail/exact_coloring.cpp
+    detail/kempe_coloring.cpp
+    detail/misra_gries.cpp
+    detail/odd_set.cpp
+    detail/open_matches.cpp
     detail/replan.cpp
+    detail/venues.cpp
     fair.cpp
+    fixtures.cpp
     metrics.cpp
     polygon.cpp
     schedule.cpp
+    two_legs.cpp
     validator.cpp
 )

@@ -1,6 +1,48 @@
 #include <matchwork/schedule/metrics.h>
 
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
 namespace matchwork {
+namespace {
+
+/// Calls `visit` for each side of each match, with the number of matches that the team has then
+/// played running at that venue.
+template <typename Visit>
+void forEachRun(const Fixtures& fixtures, Visit visit) {
+    struct Run {
+        bool atHome = false;
+        int length = 0;
+    };
+    std::vector<Run> runs(fixtures.teamCount() + 1);
+    const auto play = [&](int team, bool atHome) {
+        Run& run = runs[team];
+        run = {atHome, run.atHome == atHome ? run.length + 1 : 1};
+        visit(run.length);
+    };
+    for (const Round& round : fixtures.rounds()) {
+        for (const Match& match : round) {
+            play(match.home, true);
+            play(match.away, false);
+        }
+    }
+}
+
+/// By team. Team 0 is the rest: it meets the one team that rests, and has no opponent (-1) if
+/// there is not just one.
+std::vector<int> opponentsIn(const Fixtures& fixtures, int round) {
+    std::vector<int> opponents(fixtures.teamCount() + 1, 0);
+    for (const auto [home, away] : fixtures.round(round)) {
+        opponents[home] = away;
+        opponents[away] = home;
+    }
+    const std::vector<int> resting = fixtures.resting(round);
+    opponents[0] = resting.size() == 1 ? resting.front() : -1;
+    return opponents;
+}
+
+} // namespace
 
 int fewestRounds(int teams) {
     return teams % 2 == 0 ? teams - 1 : teams;
@@ -10,31 +52,61 @@ int fewestBreaks(int teams) {
     return teams % 2 == 0 ? teams - 2 : 0;
 }
 
-int countBreaks(const Schedule& schedule) {
-    enum class Venue { None, Home, Away };
-    std::vector<Venue> previous(schedule.teamCount() + 1, Venue::None);
+int fewestMirroredBreaks(int teams) {
+    return teams % 2 == 0 ? 3 * teams - 6 : teams;
+}
+
+int countBreaks(const Fixtures& fixtures) {
     int breaks = 0;
-    const auto play = [&](int team, Venue venue) {
-        breaks += previous[team] == venue ? 1 : 0;
-        previous[team] = venue;
-    };
-    for (const Round& round : schedule.rounds()) {
-        for (const Match& match : round) {
-            play(match.home, Venue::Home);
-            play(match.away, Venue::Away);
-        }
-    }
+    forEachRun(fixtures, [&](int length) { breaks += length > 1 ? 1 : 0; });
     return breaks;
 }
 
-std::vector<int> homeMatches(const Schedule& schedule) {
-    std::vector<int> counts(schedule.teamCount());
-    for (const Round& round : schedule.rounds()) {
+int longestRun(const Fixtures& fixtures) {
+    int longest = 0;
+    forEachRun(fixtures, [&](int length) { longest = std::max(longest, length); });
+    return longest;
+}
+
+std::vector<int> homeMatches(const Fixtures& fixtures) {
+    std::vector<int> counts(fixtures.teamCount());
+    for (const Round& round : fixtures.rounds()) {
         for (const Match& match : round) {
             ++counts[match.home - 1];
         }
     }
     return counts;
+}
+
+std::int64_t carryOver(const Fixtures& fixtures) {
+    const int rounds = fixtures.roundCount() / fixtures.legCount();
+    if (rounds == 0) {
+        return 0;
+    }
+    const std::size_t side = fixtures.teamCount() + 1;
+    std::vector<int> carried(side * side);
+    std::vector<int> before = opponentsIn(fixtures, rounds);
+    for (int round = 1; round <= rounds; ++round) {
+        std::vector<int> now = opponentsIn(fixtures, round);
+        for (std::size_t team = 0; team < side; ++team) {
+            if (before[team] >= 0 && now[team] >= 0) {
+                ++carried[before[team] * side + now[team]];
+            }
+        }
+        before = std::move(now);
+    }
+    return std::accumulate(carried.begin(), carried.end(), std::int64_t{0},
+                           [](std::int64_t sum, std::int64_t c) { return sum + c * c; });
+}
+
+std::int64_t leastCarryOver(int teams) {
+    const std::int64_t n = teams + teams % 2;
+    return n * (n - 1);
+}
+
+std::int64_t mostCarryOver(int teams) {
+    const std::int64_t n = teams + teams % 2;
+    return (n - 1) * ((n - 3) * (n - 3) + 3);
 }
 
 } // namespace matchwork

@@ -1,17 +1,47 @@
 #include <matchwork/schedule/validator.h>
 
 #include <algorithm>
+#include <map>
 
 namespace matchwork {
+namespace {
 
-std::vector<Fault> findFaults(int teams, const std::vector<Round>& rounds) {
+/// How often each team has hosted each other team.
+class Meetings {
+public:
+    explicit Meetings(int teams) : hosted_(std::size_t(teams) * teams) {}
+
+    void add(Match match) { ++hosted_[indexOf(match)]; }
+    int at(Match venue) const { return hosted_[indexOf(venue)]; }
+    int between(int team, int opponent) const {
+        return at({team, opponent}) + at({opponent, team});
+    }
+
+private:
+    // A pair's two venues lie side by side, since they are read together.
+    std::size_t indexOf(Match match) const {
+        const auto [low, high] = std::minmax(match.home, match.away);
+        return std::size_t(high - 1) * (high - 2) + 2 * std::size_t(low - 1) +
+               (match.home == low ? 0 : 1);
+    }
+
+    std::vector<int> hosted_;
+};
+
+bool isTeamCount(int teams) {
+    return teams >= fewestTeams && teams <= mostTeams;
+}
+
+} // namespace
+
+std::vector<Fault> findFaults(int teams, const std::vector<Round>& rounds, int legs) {
     using enum Fault::Kind;
-    if (teams < fewestTeams || teams > mostTeams) {
+    if (!isTeamCount(teams)) {
         return {{.kind = TeamCount}};
     }
 
     std::vector<Fault> faults;
-    std::vector<std::vector<bool>> met(teams + 1, std::vector<bool>(teams + 1));
+    Meetings meetings(teams);
     int round = 0;
     for (const Round& matches : rounds) {
         ++round;
@@ -31,21 +61,48 @@ std::vector<Fault> findFaults(int teams, const std::vector<Round>& rounds) {
                     faults.push_back({TwiceInRound, round, team});
                 }
             }
-            if (met[low][high]) {
+            meetings.add(match);
+            if (meetings.between(low, high) > legs) {
                 faults.push_back({RepeatedPairing, round, low, high});
+            } else if (meetings.at(match) > legs - legs / 2) {
+                faults.push_back({SameVenue, round, match.home, match.away});
             }
-            met[low][high] = true;
         }
     }
 
     for (int low = 1; low <= teams; ++low) {
         for (int high = low + 1; high <= teams; ++high) {
-            if (!met[low][high]) {
+            if (meetings.between(low, high) < legs) {
                 faults.push_back({MissingPairing, 0, low, high});
             }
         }
     }
     return faults;
+}
+
+int likelyLegs(int teams, const std::vector<Round>& rounds) {
+    if (!isTeamCount(teams)) {
+        return 1;
+    }
+    Meetings meetings(teams);
+    for (const Round& matches : rounds) {
+        for (const Match& match : matches) {
+            const auto [low, high] = std::minmax(match.home, match.away);
+            if (low >= 1 && low < high && high <= teams) {
+                meetings.add(match);
+            }
+        }
+    }
+    std::map<int, int> pairsMeeting{{1, 0}};
+    for (int high = 2; high <= teams; ++high) {
+        for (int low = 1; low < high; ++low) {
+            ++pairsMeeting[meetings.between(low, high)];
+        }
+    }
+    pairsMeeting.erase(0);
+    return std::ranges::max_element(pairsMeeting, {},
+                                    [](const auto& entry) { return entry.second; })
+        ->first;
 }
 
 } // namespace matchwork

@@ -16,8 +16,9 @@ struct Fault {
         UnknownTeam,     ///< `team` plays in `round` but is not in the tournament.
         AgainstItself,   ///< `team` meets itself in `round`.
         TwiceInRound,    ///< `team` has more than one match in `round`.
-        RepeatedPairing, ///< `team` and `opponent` meet again in `round`.
-        MissingPairing   ///< `team` and `opponent` never meet.
+        RepeatedPairing, ///< `team` and `opponent` meet in `round` more often than there are legs.
+        MissingPairing,  ///< `team` and `opponent` meet less often than there are legs.
+        SameVenue        ///< `team` hosts `opponent` in `round` when it is the other's turn.
     };
 
     Kind kind = Kind::TeamCount;
@@ -29,7 +30,12 @@ struct Fault {
 };
 
 /// Every fault, round by round and then the missing pairings. None means that each team meets
-/// each other team exactly once and never plays twice in a round.
-std::vector<Fault> findFaults(int teams, const std::vector<Round>& rounds);
+/// each other team once per leg, hosts its share of those meetings, and never plays twice in a
+/// round.
+std::vector<Fault> findFaults(int teams, const std::vector<Round>& rounds, int legs = 1);
+
+/// The number of legs that the rounds were meant to have: the most common number of meetings
+/// among the pairs that meet at all, and the smaller in a tie.
+int likelyLegs(int teams, const std::vector<Round>& rounds);
 
 } // namespace matchwork
