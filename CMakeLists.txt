@@ -24,7 +24,7 @@ endif()
 add_subdirectory(core)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui PrintSupport Svg Widgets LinguistTools)
 
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -28,7 +28,21 @@ public:
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString value(const QString& option) const { return parser_.value(option); }
+    QStringList values(const QString& option) const { return parser_.values(option); }
     QStringList positional() const { return parser_.positionalArguments(); }
+
+    /// If the option is given, reads its text into `into`. `reader` returns a `Checked`.
+    template <typename Value, typename Reader>
+    ui::Failure read(const QString& option, Value& into, Reader reader) const {
+        if (has(option)) {
+            const auto result = reader(value(option));
+            if (!result) {
+                return about(option, result.error());
+            }
+            into = static_cast<Value>(*result);
+        }
+        return {};
+    }
 
     /// An option for each parameter that some activity has.
     static QList<QCommandLineOption> parameterOptions();

@@ -6,7 +6,7 @@
 
 namespace matchwork::app {
 
-enum ExitCode { Done = 0, Refused = 2, Undecided = 3 };
+enum ExitCode { Done = 0, No = 1, Refused = 2, Undecided = 3 };
 
 /// Standard output, in UTF-8.
 void print(const QString& text);

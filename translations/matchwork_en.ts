@@ -84,12 +84,22 @@
     </message>
 </context>
 <context>
-    <name>ExportDialogs</name>
+    <name>Dates</name>
     <message numerus="yes">
-        <source>Writing %Ln page(s)…</source>
+        <source>Every %n day(s)</source>
         <translation>
-            <numerusform>Writing %Ln page…</numerusform>
-            <numerusform>Writing %Ln pages…</numerusform>
+            <numerusform>Every %n day</numerusform>
+            <numerusform>Every %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FaultPage</name>
+    <message numerus="yes">
+        <source>This page has no room for %Ln more.</source>
+        <translation>
+            <numerusform>This page has no room for %Ln more.</numerusform>
+            <numerusform>This page has no room for %Ln more.</numerusform>
         </translation>
     </message>
 </context>
@@ -233,12 +243,78 @@
     </message>
 </context>
 <context>
+    <name>Recipes</name>
+    <message numerus="yes">
+        <source>With %n team(s) the fair method can gain nothing: every schedule has the same carry-over. This is the polygon schedule.</source>
+        <translation>
+            <numerusform>With %n team the fair method can gain nothing: every schedule has the same carry-over. This is the polygon schedule.</numerusform>
+            <numerusform>With %n teams the fair method can gain nothing: every schedule has the same carry-over. This is the polygon schedule.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>move(s) played</source>
         <translation>
             <numerusform>move played</numerusform>
             <numerusform>moves played</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends on time, in %Ln round(s).</source>
+        <translation>
+            <numerusform>It ends on time, in %Ln round.</numerusform>
+            <numerusform>It ends on time, in %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the shortest way to finish: %Ln round(s) in all.</source>
+        <translation>
+            <numerusform>This is the shortest way to finish: %Ln round in all.</numerusform>
+            <numerusform>This is the shortest way to finish: %Ln rounds in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way to finish has %Ln round(s) in all; a shorter one may exist.</source>
+        <translation>
+            <numerusform>This way to finish has %Ln round in all; a shorter one may exist.</numerusform>
+            <numerusform>This way to finish has %Ln rounds in all; a shorter one may exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search ended before it could tell whether %Ln round(s) would do.</source>
+        <translation>
+            <numerusform>The search ended before it could tell whether %Ln round would do.</numerusform>
+            <numerusform>The search ended before it could tell whether %Ln rounds would do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cannot end in %Ln round(s).</source>
+        <translation>
+            <numerusform>It cannot end in %Ln round.</numerusform>
+            <numerusform>It cannot end in %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The given rounds have %Ln fault(s) that no further round can mend. %1</source>
+        <translation>
+            <numerusform>The given rounds have %Ln fault that no further round can mend. %1</numerusform>
+            <numerusform>The given rounds have %Ln faults that no further round can mend. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -307,6 +383,23 @@
     </message>
 </context>
 <context>
+    <name>ScheduleExports</name>
+    <message numerus="yes">
+        <source>The chosen pages are not among the %Ln page(s) of this schedule.</source>
+        <translation>
+            <numerusform>The chosen pages are not among the %Ln page of this schedule.</numerusform>
+            <numerusform>The chosen pages are not among the %Ln pages of this schedule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) sent.</source>
+        <translation>
+            <numerusform>%Ln page sent.</numerusform>
+            <numerusform>%Ln pages sent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScheduleLayout</name>
     <message numerus="yes">
         <source>%n line(s) above the table held no match: %1.</source>
@@ -333,6 +426,37 @@
         <translation>
             <numerusform>stone left</numerusform>
             <numerusform>stones left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>%1 and %2 do not meet %n time(s).</source>
+        <translation>
+            <numerusform>%1 and %2 do not meet %n time.</numerusform>
+            <numerusform>%1 and %2 do not meet %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fault(s) found.</source>
+        <translation>
+            <numerusform>%Ln fault found.</numerusform>
+            <numerusform>%Ln faults found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No faults: everyone meets everyone %n time(s).</source>
+        <translation>
+            <numerusform>No faults: everyone meets everyone %n time.</numerusform>
+            <numerusform>No faults: everyone meets everyone %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %Ln time(s) running</source>
+        <translation>
+            <numerusform>up to %Ln time running</numerusform>
+            <numerusform>up to %Ln times running</numerusform>
         </translation>
     </message>
 </context>
@@ -431,9 +555,46 @@
             <numerusform>%Ln rounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln team(s) rest</source>
+        <translation>
+            <numerusform>%Ln team rests</numerusform>
+            <numerusform>%Ln teams rest</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>matchwork::ui::SchedulePage</name>
+    <name>matchwork::ui::CheckForm</name>
+    <message numerus="yes">
+        <source>%Ln match(es) still to be played.</source>
+        <translation>
+            <numerusform>%Ln match still to be played.</numerusform>
+            <numerusform>%Ln matches still to be played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>matchwork::ui::DatesDialog</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>matchwork::ui::DocumentView</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>matchwork::ui::SummaryPanel</name>
     <message numerus="yes">
         <source>%1 in %Ln round(s)</source>
         <translation>

@@ -18,6 +18,7 @@ qt_add_resources(matchwork_ui translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_subdirectory(formats)
+add_subdirectory(tournament)
 add_subdirectory(scene)
 add_subdirectory(playback)
 add_subdirectory(drawing)

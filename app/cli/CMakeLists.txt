@@ -11,8 +11,10 @@ add_executable(matchwork-cli
     games/table_output.cpp
     main.cpp
     render_command.cpp
-    schedule_command.cpp
-    schedule_output.cpp
+    schedules/review_commands.cpp
+    schedules/schedule_arguments.cpp
+    schedules/schedule_command.cpp
+    schedules/schedule_output.cpp
 )
 target_link_libraries(matchwork-cli PRIVATE matchwork_arguments)
 target_precompile_headers(matchwork-cli PRIVATE <QCommandLineParser> <QJsonObject> <QPainter>)

@@ -4,6 +4,8 @@
 #include "app/console.h"
 #include "ui/print/pdf_file.h"
 
+#include <matchwork/base/budget.h>
+
 namespace matchwork::app {
 
 struct Command {
@@ -18,9 +20,17 @@ Command solveCommand();
 Command tableCommand();
 Command periodCommand();
 Command scheduleCommand();
+Command checkCommand();
+Command completeCommand();
 Command renderCommand();
+
+/// Shows on a terminal how many pages are done.
+void showPagesDone(int done, int pages);
 
 /// Writes the pages, with progress on a terminal.
 ui::Failure writePdfWithProgress(const QString& path, const ui::PdfPages& pages);
+
+/// Runs `work` on another thread, and meanwhile shows the budget's progress on a terminal.
+void runWithProgress(const Budget& budget, const std::function<void()>& work);
 
 } // namespace matchwork::app

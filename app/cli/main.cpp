@@ -24,9 +24,8 @@ ExitCode runWithoutCommand(const std::vector<Command>& commands, const QStringLi
         help.examples.append(command.help.examples.front());
     }
     help.description +=
-        "\n\n" +
-        Main::tr(
-            "Exit codes: 0 done, 2 bad input or a failed write, 3 undecided within the limits.");
+        "\n\n" + Main::tr("Exit codes: 0 done, 1 the verdict of check or complete is no, 2 bad "
+                          "input or a failed write, 3 undecided within the limits.");
     Arguments arguments(help, {});
     if (!arguments.parse(words) && arguments.printedHelp()) {
         return Done;
@@ -35,8 +34,9 @@ ExitCode runWithoutCommand(const std::vector<Command>& commands, const QStringLi
 }
 
 ExitCode run(QStringList words) {
-    const std::vector<Command> commands{solveCommand(), tableCommand(), periodCommand(),
-                                        scheduleCommand(), renderCommand()};
+    const std::vector<Command> commands{solveCommand(),    tableCommand(), periodCommand(),
+                                        scheduleCommand(), checkCommand(), completeCommand(),
+                                        renderCommand()};
     if (words.isEmpty() || words.front().startsWith(u'-')) {
         return runWithoutCommand(commands, words);
     }

@@ -113,7 +113,7 @@ int main(int argc, char* argv[]) {
     qInstallMessageHandler(usualHandler);
     setUpApplication();
 
-    const QStringList ids = activityIds() << scheduleId;
+    const QStringList ids = activityIds() << scheduleId << checkId;
     Arguments arguments = makeArguments(ids);
     if (const Failure failure = arguments.parse(QApplication::arguments().mid(1))) {
         return refuse(*failure);

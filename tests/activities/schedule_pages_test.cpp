@@ -1,8 +1,10 @@
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "tests/support/tournaments.h"
 #include "ui/print/schedule_document.h"
 
+#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -44,9 +46,9 @@ private slots:
 
     void extractedTextHoldsEveryMatchInOrder() {
         QFETCH(QStringList, names);
-        const Tournament tournament = *Tournament::create("Cup", names);
+        const Tournament tournament = tournamentOf("Cup", names);
         QStringList expected;
-        for (const Round& round : tournament.schedule().rounds()) {
+        for (const Round& round : tournament.fixtures().rounds()) {
             for (const Match match : round) {
                 expected.append(tournament.name(match.home) + ':' + tournament.name(match.away));
             }
@@ -64,7 +66,7 @@ private slots:
     void namesStayTextAndCanBeSearched() {
         const QStringList names{
             "Sheffield Griffins", "<b>Bold</b>", "100%2 FC", "R&D", "Śląsk", "Юность", "%1"};
-        const QString text = printed(*Tournament::create("A <i>title</i> %1", names));
+        const QString text = printed(tournamentOf("A <i>title</i> %1", names));
         QVERIFY(text.contains("A <i>title</i> %1"));
         for (const QString& name : names) {
             QVERIFY2(text.contains(name + " rests") || name.size() > 12, qPrintable(name));
@@ -73,11 +75,10 @@ private slots:
     }
 
     void aRoundIsSplitOnlyIfLongerThanAPage() {
-        const QString whole = printed(*Tournament::create({}, clubNames(18)));
+        const QString whole = printed(tournamentOf({}, clubNames(18)));
         QVERIFY(!whole.contains("continued"));
         const QStringList pages =
-            printed(*Tournament::create({}, clubNames(80, "Football and Athletics ")),
-                    {.graph = false})
+            printed(tournamentOf({}, clubNames(80, "Football and Athletics ")), {.graph = false})
                 .split('\f');
         QVERIFY(pages[0].contains("Round 1") && !pages[0].contains("continued"));
         QVERIFY(pages[1].contains("Round 1") && pages[1].contains("continued"));
@@ -92,13 +93,85 @@ private slots:
                         length == 0
                             ? Tournament::numberedNames(teams)
                             : clubNames(teams, QString("Long name ").repeated(20).left(length));
-                    const ScheduleDocument document(*Tournament::create(QString(200, 'W'), names),
-                                                    {.paper = paper});
-                    for (const int page : {0, document.pageCount() - 2, document.pageCount() - 1}) {
-                        QCOMPARE(layoutFaults(document.page(page), 5).value(0), QString());
+                    const Tournament tournament =
+                        tournamentOf(QString(200, 'W'), names, {.legs = 1 + teams % 2},
+                                     {{2027, 1, 12}, {19, 0}});
+                    for (int section = 0; section < 4; ++section) {
+                        const ScheduleDocument document(
+                            tournament,
+                            {paper, section == 0, section == 1, section == 2, section == 3});
+                        for (const int page : {0, document.pageCount() - 1}) {
+                            QCOMPARE(
+                                layoutFaults(document.page(page), length > 100 ? 3 : 5).value(0),
+                                QString());
+                        }
                     }
                 }
             }
+        }
+    }
+
+    void theCrossTableHasEachMatchOnceHoweverItIsTiled() {
+        for (const int teams : {5, 20, 45}) {
+            const Tournament tournament = tournamentOf({}, clubNames(teams), {.legs = 2});
+            const ScheduleDocument document(tournament,
+                                            {.rounds = false, .cross = true, .graph = false});
+            QCOMPARE(document.pageCount() > 1, teams == 45);
+            int cells = 0;
+            for (int page = 0; page < document.pageCount(); ++page) {
+                for (const Shape& shape : document.page(page).shapes) {
+                    if (shape.id.is("round")) {
+                        const Round& round = tournament.fixtures().round(
+                            std::get<Label>(shape.form).text.text.toInt());
+                        cells += static_cast<int>(
+                            std::ranges::count(round, Match{shape.id.a, shape.id.b}));
+                    }
+                }
+            }
+            QCOMPARE(cells, teams * (teams - 1));
+        }
+    }
+
+    void eachTeamsListHasItsMatchesAndItsRests() {
+        for (const int teams : {7, 61}) {
+            const QString text = printed(tournamentOf({}, clubNames(teams)),
+                                         {.rounds = false, .teams = true, .graph = false});
+            QCOMPARE(text.count(QRegularExpression(R"(\d +Home +Club)")), teams * (teams - 1) / 2);
+            QCOMPARE(text.count(QRegularExpression(R"(\d +Away +Club)")), teams * (teams - 1) / 2);
+            QCOMPARE(text.count("Rests"), teams);
+            QCOMPARE(text.contains("continued"), teams == 61);
+        }
+    }
+
+    void theChartRingsEveryBreak() {
+        const ScheduleDocument document(tournamentOf({}, clubNames(18), {.legs = 2}),
+                                        {.rounds = false, .teams = true});
+        QCOMPARE(
+            std::ranges::count_if(document.page(0).shapes,
+                                  [](const Shape& shape) { return shape.id.is("chart break"); }),
+            48);
+    }
+
+    void faultyRoundsCanBePrinted() {
+        const Tournament faulty =
+            Tournament::asGiven(clubNames(30), {{{1, 1}, {1, 2}, {2, 1}}, {}, {{3, 4}}}, 1);
+        const QString text = printed(faulty, {.cross = true, .teams = true});
+        for (const char* expected : {"ClubAa plays against itself", "no room for", "Round 2",
+                                     "30 teams rest", "Cross table"}) {
+            QVERIFY2(text.contains(expected), expected);
+        }
+    }
+
+    void colorEmojiAreDrawnAsImages() {
+        if (!QFontDatabase::hasFamily("Noto Color Emoji")) {
+            QSKIP("This needs a font with color emoji.");
+        }
+        const QTemporaryDir folder;
+        for (const QString name : {"Lions 🦁", "Lions → € 长江"}) {
+            QVERIFY(!writePdf(folder.filePath("a.pdf"),
+                              ScheduleDocument(tournamentOf({}, {name, "Bo"}), {}).pdfPages()));
+            QCOMPARE(contentOf(folder.filePath("a.pdf")).contains("/Subtype /Image"),
+                     name.endsWith("🦁"));
         }
     }
 
@@ -106,7 +179,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.pdf");
         QVERIFY(createFile(path, "old"));
-        const ScheduleDocument document(*Tournament::create({}, clubNames(18)), {});
+        const ScheduleDocument document(tournamentOf({}, clubNames(18)), {});
         QVERIFY(writePdf(path, document.pdfPages(), [](int done) { return done < 2; }));
         QCOMPARE(contentOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.pdf"});

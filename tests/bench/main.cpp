@@ -20,6 +20,7 @@ int main(int argc, char* argv[]) {
 
     const std::map<QString, void (*)()> benchmarks{{"frames", bench::benchFrames},
                                                    {"games", bench::benchGames},
+                                                   {"schedules", bench::benchSchedules},
                                                    {"stop", bench::benchStopping}};
     const QString wanted = QApplication::arguments().value(1);
     if (!wanted.isEmpty() && !benchmarks.contains(wanted)) {

@@ -20,6 +20,7 @@ int missedTargets();
 
 void benchFrames();
 void benchGames();
+void benchSchedules();
 void benchStopping();
 
 } // namespace matchwork::bench

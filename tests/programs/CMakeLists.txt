@@ -3,6 +3,7 @@ matchwork_add_suites(program_tests
         drawing_commands_test.cpp
         game_commands_test.cpp
         launch_test.cpp
+        schedule_commands_test.cpp
     SUPPORT ../support/console_main.cpp
     LIBRARIES Qt6::Gui
 )

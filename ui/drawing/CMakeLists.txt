@@ -4,4 +4,5 @@ target_sources(matchwork_ui PRIVATE
     parts.cpp
     round_matrix.cpp
     team_ring.cpp
+    venue_chart.cpp
 )

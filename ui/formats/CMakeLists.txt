@@ -6,7 +6,6 @@ target_sources(matchwork_ui PRIVATE
     rules_text.cpp
     safe_file.cpp
     text_decoding.cpp
-    tournament.cpp
 )
 
 add_subdirectory(names)

@@ -13,20 +13,26 @@ public:
     GraphPages(const Tournament& tournament, const QRectF& body);
 
     int pageCount() const override;
-    void addPage(int index, Scene& page) const override;
+    void addPage(int index, Scene& page) const override { draw(index, page); }
+
+    /// Fills the body as `addPage` does, and gives the height at which the content ends.
+    qreal draw(int index, Scene& page) const;
 
 private:
-    /// Each of these fills the top of `room` and takes that part away from it.
-    void addHeading(const QString& explanation, QRectF& room, Scene& page) const;
-    void addGraph(QRectF& room, Scene& page) const;
-    void addMatrix(QRectF& room, Scene& page) const;
-    void addLegend(bool forMatrix, QRectF& room, Scene& page) const;
-    void addNames(const QRectF& room, Scene& page) const;
+    class FirstMeetings;
+    using Meetings = std::shared_ptr<const FirstMeetings>;
 
+    /// Each of these fills the top of `room` and takes that part away from it.
+    void addGraph(const Meetings& meetings, QRectF& room, Scene& page) const;
+    void addMatrix(const Meetings& meetings, QRectF& room, Scene& page) const;
+    void addLegend(int rounds, bool forMatrix, QRectF& room, Scene& page) const;
+    void addNames(QRectF& room, Scene& page) const;
+
+    QString explanation(bool forMatrix) const;
     bool listsNames() const;
 
     const Tournament& tournament_;
-    const Schedule& schedule_;
+    const Fixtures& fixtures_;
     QRectF body_;
 };
 

@@ -24,7 +24,7 @@ QRectF PageFrame::body() const {
     return QRectF(paper_.rectPoints()).adjusted(40, 96, -40, -48);
 }
 
-Scene PageFrame::emptyPage(const Tournament& tournament, int index, int count) const {
+Scene PageFrame::emptyPage(const Tournament& tournament) const {
     const Theme& theme = Theme::light();
     const QRectF area = body();
     Scene page{.size = paper_.sizePoints()};
@@ -33,13 +33,32 @@ Scene PageFrame::emptyPage(const Tournament& tournament, int index, int count) c
     page.add({"size"}, leftAligned({area.left(), 68, area.width(), 14}, tournament.size(),
                                    theme.muted, Face::Regular, 10));
     page.add({"rule"}, Line{{area.left(), 90, area.right(), 90}, {theme.ink, 1.1}});
+    return page;
+}
+
+void PageFrame::addNumber(int index, int count, Scene& page) const {
+    const QRectF area = body();
     page.add({"page number"}, Label{{area.left(), area.bottom() + 10, area.width(), 12},
                                     tr("Page %1 of %2").arg(index + 1).arg(count),
                                     9,
-                                    theme.muted,
+                                    Theme::light().muted,
                                     Face::Regular,
                                     Qt::AlignRight});
-    return page;
+}
+
+QRectF takeTop(QRectF& room, qreal height) {
+    const QRectF top(room.topLeft(), QSizeF(room.width(), height));
+    room.setTop(top.bottom());
+    return top;
+}
+
+void addSectionHeading(const QString& heading, const QString& explanation, QRectF& room,
+                       Scene& page) {
+    const Theme& theme = Theme::light();
+    QRectF area = takeTop(room, sectionHeadingHeight);
+    page.add({"heading"}, leftAligned(takeTop(area, 26), heading, theme.ink, Face::Bold, 13));
+    page.add({"explanation"},
+             leftAligned(takeTop(area, 14), explanation, theme.muted, Face::Regular, 10));
 }
 
 } // namespace matchwork::ui

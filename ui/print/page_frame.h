@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/formats/tournament.h"
 #include "ui/scene/scene.h"
+#include "ui/tournament/tournament.h"
 
 #include <QPageSize>
 
@@ -22,12 +22,23 @@ public:
     /// The room between heading and footer.
     QRectF body() const;
 
-    /// A page with nothing in its body. `index` counts from 0.
-    Scene emptyPage(const Tournament& tournament, int index, int count) const;
+    /// A page with nothing but its title.
+    Scene emptyPage(const Tournament& tournament) const;
+
+    /// `index` counts from 0.
+    void addNumber(int index, int count, Scene& page) const;
 
 private:
     QPageSize paper_;
 };
+
+/// Gives the top of `room`, and takes that part away from it.
+QRectF takeTop(QRectF& room, qreal height);
+
+/// A section's heading with a line that explains it, in the top `sectionHeadingHeight` of `room`.
+void addSectionHeading(const QString& heading, const QString& explanation, QRectF& room,
+                       Scene& page);
+inline constexpr qreal sectionHeadingHeight = 50;
 
 /// A run of pages of one kind.
 class PageSection {

@@ -7,7 +7,27 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <numeric>
+
 namespace matchwork::ui {
+
+bool paintPages(QPainter& painter, QPagedPaintDevice& device, const PdfPages& pages,
+                const QList<int>& indexes, const PageProgress& progress) {
+    const QSizeF paper(device.width(), device.height());
+    const QSizeF fitted = QSizeF(pages.size.sizePoints()).scaled(paper, Qt::KeepAspectRatio);
+    const QRectF area(QPointF((paper.width() - fitted.width()) / 2, 0), fitted);
+    int done = 0;
+    for (const int index : indexes) {
+        if (done++ > 0) {
+            device.newPage();
+        }
+        paintSceneIn(painter, pages.page(index), area);
+        if (progress && !progress(done)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 Failure writePdf(const QString& path, const PdfPages& pages, const PageProgress& progress) {
     return writeSafely(path, [&](QIODevice& file) -> Failure {
@@ -22,14 +42,10 @@ Failure writePdf(const QString& path, const PdfPages& pages, const PageProgress&
         if (!painter.begin(&writer)) {
             return Problem{QCoreApplication::translate("Pdf", "The PDF could not be started.")};
         }
-        for (int index = 0; index < pages.count; ++index) {
-            if (index > 0) {
-                writer.newPage();
-            }
-            paintSceneIn(painter, pages.page(index), pages.size.rectPoints());
-            if (progress && !progress(index + 1)) {
-                return Problem{QCoreApplication::translate("Pdf", "The export was canceled.")};
-            }
+        QList<int> all(pages.count);
+        std::iota(all.begin(), all.end(), 0);
+        if (!paintPages(painter, writer, pages, all, progress)) {
+            return Problem{QCoreApplication::translate("Pdf", "The export was canceled.")};
         }
         return {};
     });

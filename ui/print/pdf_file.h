@@ -3,7 +3,7 @@
 #include "ui/formats/problem.h"
 #include "ui/scene/scene.h"
 
-#include <QPageSize>
+#include <QPagedPaintDevice>
 
 namespace matchwork::ui {
 
@@ -17,6 +17,11 @@ struct PdfPages {
 
 /// Told how many pages are done. Returning false cancels.
 using PageProgress = std::function<bool(int done)>;
+
+/// Paints the pages with those indexes, each as large as fits on the device's
+/// paper. The painter must be active on `device`. Returns false if it was canceled.
+bool paintPages(QPainter& painter, QPagedPaintDevice& device, const PdfPages& pages,
+                const QList<int>& indexes, const PageProgress& progress);
 
 /// Writes vector pages with searchable text. If it fails or is canceled, the path is untouched.
 Failure writePdf(const QString& path, const PdfPages& pages, const PageProgress& progress = {});

@@ -3,6 +3,7 @@
 #include "ui/drawing/parts.h"
 #include "ui/drawing/team_ring.h"
 #include "ui/scene/text_block.h"
+#include "ui/tournament/date_text.h"
 
 #include <matchwork/schedule/polygon.h>
 
@@ -18,18 +19,19 @@ constexpr qreal headingWidth = 84;
 constexpr qreal boxesWidth = 58;
 constexpr qreal shortestRow = 18;
 constexpr qreal blockPadding = 6;
+constexpr qreal noteLine = 12;
 constexpr int mostTeamsWithSmallGraphs = 20;
 
 } // namespace
 
 RoundPages::RoundPages(const Tournament& tournament, const QRectF& body)
-    : tournament_(tournament), schedule_(tournament.schedule()), body_(body) {
+    : tournament_(tournament), fixtures_(tournament.fixtures()), body_(body) {
     measureNames();
     paginate();
 }
 
 void RoundPages::measureNames() {
-    const int teams = schedule_.teamCount();
+    const int teams = fixtures_.teamCount();
     if (teams <= mostTeamsWithSmallGraphs) {
         graphSide_ = teams <= 8 ? 78 : (teams <= 12 ? 96 : 116);
     }
@@ -41,13 +43,16 @@ void RoundPages::measureNames() {
         widest = std::max(widest, textWidth(name, nameSize));
     }
     const qreal room = body_.width() - headingWidth - (graphSide_ > 0 ? graphSide_ + 8 : 0);
+    for (int round = 1; round <= fixtures_.roundCount(); ++round) {
+        timeWidth_ = tournament_.timetable().variesWithin(round) ? 74 : timeWidth_;
+    }
     if (graphSide_ == 0) {
-        columns_ =
-            std::max(1, static_cast<int>(room / (2 * (widest + numberWidth_ + 8) + boxesWidth)));
+        columns_ = std::max(1, static_cast<int>(room / (2 * (widest + numberWidth_ + 8) +
+                                                        boxesWidth + timeWidth_)));
     }
     matchWidth_ = room / columns_;
 
-    const qreal nameWidth = (matchWidth_ - boxesWidth) / 2 - numberWidth_;
+    const qreal nameWidth = (matchWidth_ - timeWidth_ - boxesWidth) / 2 - numberWidth_;
     nameHeights_.push_back(0);
     for (const QString& name : tournament_.names()) {
         constexpr qreal tallest = 4 * nameSize * lineSpacing;
@@ -57,7 +62,7 @@ void RoundPages::measureNames() {
 }
 
 int RoundPages::rowCount(int round) const {
-    return (static_cast<int>(schedule_.round(round).size()) + columns_ - 1) / columns_;
+    return (static_cast<int>(fixtures_.round(round).size()) + columns_ - 1) / columns_;
 }
 
 qreal RoundPages::rowHeight(int round, int row) const {
@@ -65,8 +70,17 @@ qreal RoundPages::rowHeight(int round, int row) const {
     if (columns_ > 1) {
         return shortestRow;
     }
-    const Match match = schedule_.round(round)[row];
+    const Match match = fixtures_.round(round)[row];
     return std::max(nameHeights_[match.home], nameHeights_[match.away]);
+}
+
+QStringList RoundPages::dateLines(int round) const {
+    const MatchTime when = tournament_.timetable().of(round, 0);
+    if (!when.date.isValid() || tournament_.timetable().variesWithin(round)) {
+        return {};
+    }
+    return when.time.isValid() ? QStringList{writeDay(when.date), writeTime(when.time)}
+                               : QStringList{writeDay(when.date)};
 }
 
 Label RoundPages::restLabel(int round, QPointF topLeft) const {
@@ -80,19 +94,21 @@ Label RoundPages::restLabel(int round, QPointF topLeft) const {
 }
 
 qreal RoundPages::leastHeight(int round) const {
-    return std::max(graphSide_, 32 + restLabel(round, {}).rect.height()) + 2 * blockPadding;
+    const qreal notes =
+        noteLine * static_cast<qreal>(dateLines(round).size()) + restLabel(round, {}).rect.height();
+    return std::max(graphSide_, 32 + notes) + 2 * blockPadding;
 }
 
 void RoundPages::paginate() {
     pages_.emplace_back();
     qreal top = body_.top();
-    for (int round = 1; round <= schedule_.roundCount(); ++round) {
+    for (int round = 1; round <= fixtures_.roundCount(); ++round) {
         const qreal least = leastHeight(round);
         qreal whole = 2 * blockPadding;
         for (int row = 0; row < rowCount(round); ++row) {
             whole += rowHeight(round, row);
         }
-        for (int row = 0; row < rowCount(round);) {
+        for (int row = 0, blocks = 0; blocks == 0 || row < rowCount(round); ++blocks) {
             const qreal needed =
                 whole <= body_.height() ? std::max(whole, least) : body_.height() / 3;
             if (top + needed > body_.bottom()) {
@@ -119,7 +135,7 @@ void RoundPages::addPage(int index, Scene& page) const {
     for (const Block& block : pages_.at(index)) {
         addHeading(block, page);
 
-        const Round& matches = schedule_.round(block.round);
+        const Round& matches = fixtures_.round(block.round);
         qreal filled = 0;
         for (int row = block.firstRow; row < block.firstRow + block.rows; ++row) {
             filled += rowHeight(block.round, row);
@@ -130,7 +146,7 @@ void RoundPages::addPage(int index, Scene& page) const {
             for (int column = 0; column < columns_ && row * columns_ + column < std::ssize(matches);
                  ++column) {
                 addMatch(
-                    matches[row * columns_ + column],
+                    block.round, row * columns_ + column,
                     {body_.left() + headingWidth + column * matchWidth_, top, matchWidth_, height},
                     page);
             }
@@ -153,54 +169,73 @@ void RoundPages::addHeading(const Block& block, Scene& page) const {
     page.add({"swatch", block.round},
              Line{{title.left(), title.bottom() + 4, title.left() + 48, title.bottom() + 4},
                   roundStroke(theme, block.round, 2, true)});
-    const QPointF beneath(title.left(), title.bottom() + 11);
-    page.add({"note", block.round},
-             block.firstRow == 0 ? restLabel(block.round, beneath)
-                                 : leftAligned({beneath, QSizeF(title.width(), 12)},
-                                               tr("continued"), theme.muted, Face::Regular, 9));
+    QRectF notes(title.left(), title.bottom() + 11, title.width(), noteLine);
+    int line = 0;
+    for (const QString& text :
+         block.firstRow == 0 ? dateLines(block.round) : QStringList{tr("continued")}) {
+        page.add({"date", block.round, line++},
+                 leftAligned(notes, text, theme.muted, Face::Regular, 9));
+        notes.translate(0, noteLine);
+    }
+    if (block.firstRow == 0) {
+        page.add({"note", block.round}, restLabel(block.round, notes.topLeft()));
+    }
 }
 
-void RoundPages::addMatch(Match match, const QRectF& rect, Scene& page) const {
+void RoundPages::addMatch(int round, int index, QRectF rect, Scene& page) const {
     const Theme& theme = Theme::light();
+    if (tournament_.timetable().variesWithin(round)) {
+        page.add({"time", round, index},
+                 leftAligned({rect.topLeft(), QSizeF(timeWidth_ - 2, rect.height())},
+                             writeWhen(tournament_.timetable().of(round, index)), theme.muted,
+                             Face::Regular, smallSize));
+    }
+    rect.adjust(timeWidth_, 0, 0, 0);
+
     const qreal nameWidth = (rect.width() - boxesWidth) / 2 - numberWidth_;
-    const auto addSide = [&](int team, int opponent, qreal side) {
+    const auto addSide = [&](int team, int side) {
         const auto outward = [&](qreal from, qreal width, qreal height) {
             return rectAround(rect.center() + QPointF(side * (from + width / 2), 0), width, height);
         };
-        page.add({"score box", team, opponent},
-                 Box{outward(5, 20, 14), 2.5, {}, {mix(theme.muted, theme.paper, 0.4), 0.6}});
+        const int place = side * (index + 1);
+        // Round corners would double the size of a long PDF and the time to write it.
+        const qreal corner = graphSide_ > 0 ? 2.5 : 0;
+        page.add({"score box", round, place},
+                 Box{outward(5, 20, 14), corner, {}, {mix(theme.muted, theme.paper, 0.4), 0.6}});
         if (!tournament_.isNumbered()) {
-            page.add({"number", team, opponent},
+            page.add({"number", round, place},
                      Label{outward(boxesWidth / 2 - 2, numberWidth_, 12).translated(0, 1),
                            QString::number(team), smallSize, theme.muted});
         }
-        page.add({"name", team, opponent},
+        page.add({"name", round, place},
                  Label{outward(boxesWidth / 2 + numberWidth_, nameWidth, nameHeights_[team] - 4),
                        tournament_.name(team), nameSize, theme.ink, Face::Regular,
                        side < 0 ? Qt::AlignRight : Qt::AlignLeft});
     };
-    addSide(match.home, match.away, -1);
-    page.add({"colon", match.home, match.away},
+    const Match match = fixtures_.round(round)[index];
+    addSide(match.home, -1);
+    page.add({"colon", round, index},
              Label{rectAround(rect.center(), 8, 14), QStringLiteral(":"), nameSize, theme.ink});
-    addSide(match.away, match.home, 1);
+    addSide(match.away, 1);
 }
 
 void RoundPages::addSmallGraph(const Block& block, Scene& page) const {
     const Theme& theme = Theme::light();
-    const int teams = schedule_.teamCount();
+    const int teams = fixtures_.teamCount();
     const qreal node = teams <= 8 ? 6.5 : 6;
     const TeamRing ring{{body_.right() - graphSide_ / 2, block.top + block.height / 2},
                         graphSide_ / 2 - node,
                         polygonCorners(teams)};
-    for (const Match match : schedule_.round(block.round)) {
-        page.add({"edge", match.home, match.away},
+    int index = 0;
+    for (const Match match : fixtures_.round(block.round)) {
+        page.add({"edge", block.round, index++},
                  Line{ring.edge(match), roundStroke(theme, block.round, 1.5, true)});
     }
     for (int team = 1; team <= teams; ++team) {
         const Box dot = disc(ring.position(team), node, theme.paper, {theme.ink, 0.6});
         page.add({"team", block.round, team}, dot);
         page.add({"team number", block.round, team},
-                 Label{dot.rect, QString::number(team), 7, theme.ink});
+                 Label{dot.rect, tournament_.number(team), 7, theme.ink});
     }
 }
 

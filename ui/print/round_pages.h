@@ -4,8 +4,8 @@
 
 namespace matchwork::ui {
 
-/// The rounds, with score boxes, who rests and, for small tournaments, a graph of each. A round
-/// is split only if it is longer than a page, and then its heading repeats.
+/// The rounds, with dates, score boxes, who rests and, for small tournaments, a graph of each. A
+/// round is split only if it is longer than a page, and then its heading repeats.
 class RoundPages : public PageSection {
     Q_DECLARE_TR_FUNCTIONS(RoundPages)
 
@@ -30,17 +30,19 @@ private:
     int rowCount(int round) const;
     qreal rowHeight(int round, int row) const;
     qreal leastHeight(int round) const;
+    QStringList dateLines(int round) const;
     Label restLabel(int round, QPointF topLeft) const;
 
     void addHeading(const Block& block, Scene& page) const;
-    void addMatch(Match match, const QRectF& rect, Scene& page) const;
+    void addMatch(int round, int index, QRectF rect, Scene& page) const;
     void addSmallGraph(const Block& block, Scene& page) const;
 
     const Tournament& tournament_;
-    const Schedule& schedule_;
+    const Fixtures& fixtures_;
     QRectF body_;
     qreal graphSide_ = 0;
     qreal numberWidth_ = 0;
+    qreal timeWidth_ = 0; ///< For matches that have times of their own.
     qreal matchWidth_ = 0;
     int columns_ = 1;
     std::vector<qreal> nameHeights_; ///< By team.

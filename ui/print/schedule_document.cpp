@@ -1,14 +1,29 @@
 #include "ui/print/schedule_document.h"
 
+#include "ui/print/chart_pages.h"
+#include "ui/print/cross_pages.h"
+#include "ui/print/fault_page.h"
 #include "ui/print/graph_pages.h"
 #include "ui/print/round_pages.h"
+#include "ui/print/team_pages.h"
+
+#include <cmath>
 
 namespace matchwork::ui {
 
 ScheduleDocument::ScheduleDocument(Tournament tournament, const PageOptions& options)
-    : tournament_(std::move(tournament)), frame_(options.paper) {
+    : tournament_(std::move(tournament)), frame_(options.paper),
+      heading_(frame_.emptyPage(tournament_)) {
+    sections_.push_back(std::make_unique<FaultPage>(tournament_, frame_.body()));
     if (options.rounds) {
         sections_.push_back(std::make_unique<RoundPages>(tournament_, frame_.body()));
+    }
+    if (options.cross) {
+        sections_.push_back(std::make_unique<CrossPages>(tournament_, frame_.body()));
+    }
+    if (options.teams) {
+        sections_.push_back(std::make_unique<ChartPages>(tournament_, frame_.body()));
+        sections_.push_back(std::make_unique<TeamPages>(tournament_, frame_.body()));
     }
     if (options.graph) {
         sections_.push_back(std::make_unique<GraphPages>(tournament_, frame_.body()));
@@ -24,7 +39,8 @@ int ScheduleDocument::pageCount() const {
 }
 
 Scene ScheduleDocument::page(int index) const {
-    Scene page = frame_.emptyPage(tournament_, index, pageCount());
+    Scene page = heading_;
+    frame_.addNumber(index, pageCount(), page);
     for (const auto& section : sections_) {
         if (index < section->pageCount()) {
             section->addPage(index, page);
@@ -33,6 +49,14 @@ Scene ScheduleDocument::page(int index) const {
         index -= section->pageCount();
     }
     return page;
+}
+
+Figure ScheduleDocument::graph() const {
+    constexpr int pixelsPerPoint = 3;
+    Scene scene = heading_;
+    scene.size.setHeight(std::ceil(GraphPages(tournament_, frame_.body()).draw(0, scene)) + 24);
+    const QSize pixels = scene.size.toSize() * pixelsPerPoint;
+    return {tournament_.title(), std::move(scene), pixels};
 }
 
 PdfPages ScheduleDocument::pdfPages() const {

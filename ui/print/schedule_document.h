@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/print/figure.h"
 #include "ui/print/page_frame.h"
-#include "ui/print/pdf_file.h"
 
 #include <memory>
 
@@ -10,6 +10,8 @@ namespace matchwork::ui {
 struct PageOptions {
     QPageSize::PageSizeId paper = localPaper();
     bool rounds = true;
+    bool cross = false;
+    bool teams = false;
     bool graph = true;
 };
 
@@ -28,9 +30,13 @@ public:
     /// The document must outlive the result.
     PdfPages pdfPages() const;
 
+    /// The graph as a picture of its own. The document must outlive the result.
+    Figure graph() const;
+
 private:
     Tournament tournament_;
     PageFrame frame_;
+    Scene heading_;
     std::vector<std::unique_ptr<PageSection>> sections_;
 };
 

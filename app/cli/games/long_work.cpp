@@ -3,9 +3,6 @@
 #include "ui/formats/numbers.h"
 
 #include <QCoreApplication>
-#include <QThread>
-
-#include <memory>
 
 namespace matchwork::app {
 namespace {
@@ -17,19 +14,6 @@ struct LongWork {
 };
 
 } // namespace
-
-void runWithProgress(const Budget& budget, const std::function<void()>& work) {
-    constexpr unsigned long millisecondsBetweenUpdates = 250;
-    const std::unique_ptr<QThread> worker(QThread::create(work));
-    worker->start();
-    if (worker->wait(millisecondsBetweenUpdates)) {
-        return;
-    }
-    do {
-        showProgress(LongWork::tr("Working: %1%").arg(static_cast<int>(100 * budget.progress())));
-    } while (!worker->wait(millisecondsBetweenUpdates));
-    showProgress({});
-}
 
 Problem workLimit() {
     return {LongWork::tr("The limit of %1 steps of work was reached.")

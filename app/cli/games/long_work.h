@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/console.h"
+#include "app/cli/command.h"
 
 #include <matchwork/base/budget.h>
 #include <matchwork/games/rows/row_solver.h>
@@ -9,9 +9,6 @@
 
 /// Work that may take seconds and may end undecided.
 namespace matchwork::app {
-
-/// Runs `work` on another thread, and meanwhile shows the budget's progress on a terminal.
-void runWithProgress(const Budget& budget, const std::function<void()>& work);
 
 // Each of these says that a limit was reached.
 ui::Problem workLimit();

@@ -1,6 +1,6 @@
 target_sources(matchwork_ui PRIVATE
     columns.cpp
-    date_text.cpp
+    date_cells.cpp
     guessed_columns.cpp
     layout.cpp
     match_collector.cpp

@@ -1,4 +1,4 @@
-#include "ui/formats/schedule_file/date_text.h"
+#include "ui/formats/schedule_file/date_cells.h"
 
 #include "ui/formats/names/label_patterns.h"
 
@@ -99,14 +99,14 @@ bool DateReadings::isDate() const {
     return std::ranges::any_of(byOrder, [](QDate date) { return date.isValid(); });
 }
 
-DateReadings readDate(const QString& cell) {
+DateReadings readDateCell(const QString& cell) {
     static const auto timeAtEnd =
         pattern(R"([t ,]([0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?(?: ?[ap]\.?m\.?| uhr)?))"
                 R"( ?(z|utc|gmt|[+\-][0-9]{2}(?::?[0-9]{2})?)?$)");
     DateReadings readings;
     QString text = plain(cell);
     if (const auto match = timeAtEnd.match(text); match.hasMatch()) {
-        readings.time = readTime(match.captured(1));
+        readings.time = readTimeCell(match.captured(1));
         readings.hasZone = match.hasCaptured(2);
         text.truncate(match.capturedStart());
     }
@@ -114,7 +114,7 @@ DateReadings readDate(const QString& cell) {
     return readings;
 }
 
-QTime readTime(const QString& cell) {
+QTime readTimeCell(const QString& cell) {
     static const auto clock =
         oneOf(R"(([0-9]{1,2})(?:[:.h]([0-9]{2})(?::([0-9]{2})(?:[.,][0-9]+)?)?)?)"
               R"( ?(?:([ap])\.?m\.?|(uhr|h))?)");

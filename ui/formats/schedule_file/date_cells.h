@@ -21,9 +21,9 @@ struct DateReadings {
 };
 
 /// Reads "2027-05-04", "4/5/27", "Tue, May 4, 2027" and the like, with or without a time.
-DateReadings readDate(const QString& cell);
+DateReadings readDateCell(const QString& cell);
 
 /// Reads "19:30", "19:30:00", "7:30 PM", "19.30 Uhr" and "19h30". Null for anything else.
-QTime readTime(const QString& cell);
+QTime readTimeCell(const QString& cell);
 
 } // namespace matchwork::ui

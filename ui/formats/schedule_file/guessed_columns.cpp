@@ -1,6 +1,6 @@
 #include "ui/formats/schedule_file/guessed_columns.h"
 
-#include "ui/formats/schedule_file/date_text.h"
+#include "ui/formats/schedule_file/date_cells.h"
 #include "ui/formats/schedule_file/schedule_words.h"
 
 #include <QCoreApplication>
@@ -27,10 +27,10 @@ Content contentOf(const Rows& rows, int column) {
     if (mostly(roundNumberIn)) {
         return Content::Number;
     }
-    if (mostly([](const QString& cell) { return readDate(cell).isDate(); })) {
+    if (mostly([](const QString& cell) { return readDateCell(cell).isDate(); })) {
         return Content::Date;
     }
-    if (mostly([](const QString& cell) { return readTime(cell).isValid(); })) {
+    if (mostly([](const QString& cell) { return readTimeCell(cell).isValid(); })) {
         return Content::Time;
     }
     if (mostly(isScoreOrVersus) || 2 * std::ranges::count_if(rows, filled) <= rows.size()) {

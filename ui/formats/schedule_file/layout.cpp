@@ -3,7 +3,7 @@
 #include "ui/formats/names/cell_kinds.h"
 #include "ui/formats/names/label_patterns.h"
 #include "ui/formats/names/separator.h"
-#include "ui/formats/schedule_file/date_text.h"
+#include "ui/formats/schedule_file/date_cells.h"
 #include "ui/formats/schedule_file/guessed_columns.h"
 #include "ui/formats/schedule_file/schedule_words.h"
 
@@ -199,7 +199,7 @@ void takeTitle(const Rows& above, Layout& layout) {
 
 std::optional<int> roundHeadedBy(const Row& row) {
     const QStringList cells = row.filledCells();
-    const bool alone = cells.size() == 1 || (cells.size() == 2 && readDate(cells[1]).isDate());
+    const bool alone = cells.size() == 1 || (cells.size() == 2 && readDateCell(cells[1]).isDate());
     return alone ? roundAnnouncedBy(cells.first()) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/formats/schedule_file/match_times.h"
 
-#include "ui/formats/schedule_file/date_text.h"
+#include "ui/formats/schedule_file/date_cells.h"
 
 #include <algorithm>
 #include <limits>
@@ -69,7 +69,7 @@ void MatchTimes::add(int round, QStringView date, QStringView time, int line) {
 std::vector<MatchTime> MatchTimes::readDates(QStringList& notes) const {
     std::vector<DateReadings> readings;
     for (const Entry& entry : dates_.entries) {
-        readings.push_back(readDate(entry.text));
+        readings.push_back(readDateCell(entry.text));
     }
     const std::vector<Order> orders = fittingOrders(readings);
     std::vector<MatchTime> dates(1);
@@ -103,7 +103,7 @@ std::vector<QTime> MatchTimes::readTimes(QStringList& notes) const {
     std::vector<QTime> times;
     Entries unreadable;
     for (const Entry& entry : times_.entries) {
-        times.push_back(readTime(entry.text));
+        times.push_back(readTimeCell(entry.text));
         if (!times.back().isValid() && !entry.text.isEmpty()) {
             unreadable << entry;
         }

@@ -1,0 +1,115 @@
+#include "app/cli/command.h"
+#include "app/cli/schedules/schedule_arguments.h"
+#include "app/cli/schedules/schedule_output.h"
+#include "ui/formats/numbers.h"
+#include "ui/tournament/recipe.h"
+
+#include <matchwork/schedule/fair.h>
+
+namespace matchwork::app {
+namespace {
+
+using namespace ui;
+
+struct Scheduling {
+    Q_DECLARE_TR_FUNCTIONS(Scheduling)
+};
+
+Checked<Recipe> readRecipe(const Arguments& arguments) {
+    Recipe recipe{.fideSwap = !arguments.has("no-swap"), .draw = arguments.has("shuffle")};
+    if (const Failure failure = firstOf({
+            arguments.read("method", recipe.method,
+                           [](const QString& text) {
+                               return readChoice(text, {"polygon", "berger", "fair"});
+                           }),
+            arguments.read("legs", recipe.legs,
+                           [](const QString& text) { return readNumber(text, 1, 2); }),
+            arguments.read(
+                "seed", recipe.seed,
+                [](const QString& text) { return readNumber(text, 0, Recipe::largestSeed); }),
+        })) {
+        return *failure;
+    }
+    return recipe;
+}
+
+Checked<Tournament> makeTournament(const Arguments& arguments) {
+    if (!(arguments.has("teams") || arguments.has("names")) || !arguments.positional().isEmpty()) {
+        return Problem{Scheduling::tr("Give either --teams N or --names FILE.")};
+    }
+    const Checked<Recipe> recipe = readRecipe(arguments);
+    if (!recipe) {
+        return recipe.error();
+    }
+    const Checked<QStringList> names = readTeams(arguments);
+    if (!names) {
+        return names.error();
+    }
+    const int teams = static_cast<int>(names->size());
+    if (const Failure failure = checkFits(*recipe, teams)) {
+        return *failure;
+    }
+    if (!recipe->fideSwap && !offersSwap(*recipe, teams)) {
+        noteAll({Scheduling::tr("This schedule has no FIDE swap, so --no-swap changes nothing.")});
+    }
+    Budget budget(workFor(*recipe, teams));
+    Checked<Tournament> tournament = Problem{};
+    runWithProgress(budget, [&] {
+        const Made made = makeRounds(*recipe, teams, budget);
+        noteAll(made.notes);
+        tournament = made.numbered.renamed(drawn(*recipe, *names));
+    });
+    return tournament;
+}
+
+ExitCode schedule(const Arguments& arguments) {
+    const Checked<Output> output = readOutput(arguments);
+    if (!output) {
+        return refuse(output.error());
+    }
+    const Checked<Tournament> made = makeTournament(arguments);
+    if (!made) {
+        return refuse(made.error());
+    }
+    Tournament tournament = *made;
+    if (const Failure failure = finishAndSave(arguments, *output, tournament)) {
+        return refuse(*failure);
+    }
+    if (arguments.has("json")) {
+        printScheduleJson(tournament);
+    } else if (arguments.has("csv")) {
+        printScheduleCsv(tournament, output->file.separator);
+    } else if (!arguments.has("output")) {
+        printScheduleText(tournament);
+    }
+    return Done;
+}
+
+} // namespace
+
+Command scheduleCommand() {
+    const QList<QCommandLineOption> own{
+        {"method",
+         Scheduling::tr(
+             "Berger is for chess; fair lowers carry-over, for up to %1 teams (default: polygon)")
+             .arg(mostFairTeams),
+         "polygon|berger|fair"},
+        {"legs", Scheduling::tr("Meet once, or at home and away (default: 1)"), "1|2"},
+        {"no-swap", Scheduling::tr("Mirror a Berger table plainly, without the FIDE swap")},
+        {"shuffle", Scheduling::tr("Draw lots for the team numbers")},
+        {"seed", Scheduling::tr("For the draw and the fair method (default: 1)"), "N"}};
+    return {
+        "schedule",
+        Scheduling::tr("Make a round-robin schedule"),
+        {Scheduling::tr("matchwork-cli schedule --teams N | --names FILE [OPTIONS]"),
+         Scheduling::tr(
+             "Everyone meets everyone, in the fewest rounds and with the fewest breaks."),
+         {"matchwork-cli schedule --teams 6",
+          "matchwork-cli schedule --names club.csv --title 'Winter cup' -o cup.pdf",
+          "matchwork-cli schedule --teams 18 --method fair --legs 2 --csv",
+          "matchwork-cli schedule --names club.csv --start 2027-01-12 --time 19:00 -o cup.ics"}},
+        teamOptions() + own + outputOptions(),
+        schedule};
+}
+
+} // namespace matchwork::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/tournament/recipe.h"
+
+namespace matchwork::test {
+
+inline ui::Tournament tournamentOf(const QString& title, const QStringList& names,
+                                   const ui::Recipe& recipe = {}, const ui::DatePlan& dates = {}) {
+    Budget budget(Budget::unlimited);
+    ui::Tournament tournament = makeRounds(recipe, static_cast<int>(names.size()), budget)
+                                    .numbered.renamed(drawn(recipe, names));
+    if (tournament.setTitle(title) || tournament.planDates(dates)) {
+        qFatal("The test's title or dates were refused.");
+    }
+    return tournament;
+}
+
+} // namespace matchwork::test

@@ -1,0 +1,10 @@
+target_sources(matchwork_ui PRIVATE
+    calendar_writer.cpp
+    csv_writer.cpp
+    date_text.cpp
+    recipe.cpp
+    review.cpp
+    summary.cpp
+    timetable.cpp
+    tournament.cpp
+)
