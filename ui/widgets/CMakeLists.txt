@@ -11,16 +11,28 @@ add_library(matchwork_widgets STATIC
     main_window.cpp
     menus.cpp
     page.cpp
+    schedule/chart_view.cpp
+    schedule/check_form.cpp
+    schedule/check_page.cpp
+    schedule/dates_dialog.cpp
+    schedule/dates_field.cpp
+    schedule/document_page.cpp
+    schedule/document_view.cpp
+    schedule/fault_list.cpp
     schedule/name_editor.cpp
     schedule/page_preview.cpp
+    schedule/reading_notes.cpp
+    schedule/recipe_options.cpp
+    schedule/schedule_exports.cpp
     schedule/schedule_form.cpp
     schedule/schedule_page.cpp
+    schedule/summary_panel.cpp
     sidebar.cpp
     start_page.cpp
     style.cpp
     typed_field.cpp
 )
-target_link_libraries(matchwork_widgets PUBLIC matchwork_ui Qt6::Widgets)
+target_link_libraries(matchwork_widgets PUBLIC matchwork_ui Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(matchwork_widgets PRIVATE
     <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>)
 set_target_properties(matchwork_widgets PROPERTIES AUTOMOC ON)

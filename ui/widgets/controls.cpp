@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <QScrollArea>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QTimer>
@@ -28,6 +29,39 @@ QComboBox* makeComboBox() {
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));
     return box;
+}
+
+QLabel* makeLabelFor(QWidget* field, const QString& text) {
+    QLabel* label = makeLabel(text, "muted");
+    label->setBuddy(field);
+    return label;
+}
+
+QLabel* makeMessage(const QString& objectName, const char* role) {
+    QLabel* message = makeLabel({}, role);
+    message->setObjectName(objectName);
+    message->setWordWrap(true);
+    // A long word must not widen the column that the message stands in.
+    message->setMinimumWidth(1);
+    message->hide();
+    return message;
+}
+
+void setMessage(QLabel& message, const QString& text) {
+    message.setText(text);
+    message.setVisible(!text.isEmpty());
+}
+
+void scrollIntoView(QWidget& widget) {
+    constexpr int layoutSettles = 30;
+    QTimer::singleShot(layoutSettles, &widget, [&widget] {
+        for (QWidget* outer = widget.parentWidget(); outer != nullptr;
+             outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                area->ensureWidgetVisible(&widget, 0, 0);
+            }
+        }
+    });
 }
 
 void markRefused(QWidget& field, bool refused) {

@@ -14,6 +14,16 @@ QLabel* makeLabel(const QString& text, const char* role = nullptr);
 QPushButton* makeButton(const QString& text, const char* role = nullptr);
 QComboBox* makeComboBox();
 
+/// A quiet label that hands the focus to its field, and names it for a screen reader.
+QLabel* makeLabelFor(QWidget* field, const QString& text);
+
+/// Plain text that wraps. It takes no room while it is empty.
+QLabel* makeMessage(const QString& objectName, const char* role);
+void setMessage(QLabel& message, const QString& text);
+
+/// Scrolls the area that holds the widget, once the layout has settled.
+void scrollIntoView(QWidget& widget);
+
 /// Rings a field whose content was refused.
 void markRefused(QWidget& field, bool refused);
 

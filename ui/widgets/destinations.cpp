@@ -1,5 +1,6 @@
 #include "ui/widgets/destinations.h"
 
+#include "ui/widgets/schedule/check_page.h"
 #include "ui/widgets/schedule/schedule_page.h"
 
 namespace matchwork::ui {
@@ -12,6 +13,7 @@ std::vector<Destination> destinations() {
                        [activity](const Canvas& canvas) { activity->drawEmblem(canvas); }});
     }
     all.push_back(SchedulePage::destination());
+    all.push_back(CheckPage::destination());
     return all;
 }
 

@@ -6,6 +6,7 @@ namespace matchwork::ui {
 
 inline const QString startId = QStringLiteral("start");
 inline const QString scheduleId = QStringLiteral("schedule");
+inline const QString checkId = QStringLiteral("check");
 
 /// A page that the sidebar, the start screen and the menu lead to.
 struct Destination {
@@ -16,7 +17,7 @@ struct Destination {
     std::function<void(const Canvas&)> drawEmblem;
 };
 
-/// The catalog's activities, and then the schedule maker.
+/// The catalog's activities, and then the pages that make and check schedules.
 std::vector<Destination> destinations();
 
 QString titleOf(CatalogEntry::Group group);

@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -56,8 +55,11 @@ void ExportDialogs::report(QWidget& parent, const QString& path, const Failure& 
         showToast(parent, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
         return;
     }
-    QMessageBox box(QMessageBox::Warning, tr("Export failed"), failure->message, QMessageBox::Ok,
-                    &parent);
+    warn(parent, tr("Export failed"), *failure);
+}
+
+void ExportDialogs::warn(QWidget& parent, const QString& title, const Problem& problem) {
+    QMessageBox box(QMessageBox::Warning, title, problem.message, QMessageBox::Ok, &parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }
@@ -76,30 +78,6 @@ void ExportDialogs::exportFigure(QWidget& parent, const Activity& activity, cons
 void ExportDialogs::copyFigure(QWidget& parent, const Activity& activity, const View& view) {
     QApplication::clipboard()->setImage(imageOf(figureOf(activity, view, defaultFigureSize)));
     showToast(parent, tr("The figure is on the clipboard."));
-}
-
-void ExportDialogs::exportPdf(QWidget& parent, const PdfPages& pages) {
-    const QString path = askForPath(parent, pages.title, {{tr("PDF document"), "pdf"}});
-    if (path.isEmpty()) {
-        return;
-    }
-    QProgressDialog progress(tr("Writing %Ln page(s)…", nullptr, pages.count), tr("Cancel"), 0,
-                             pages.count, &parent);
-    progress.setWindowTitle(tr("Export"));
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(400);
-    progress.setValue(0);
-    const Failure failure = writePdf(path, pages, [&](int done) {
-        progress.setValue(done);
-        return !progress.wasCanceled();
-    });
-    const bool canceled = progress.wasCanceled();
-    progress.reset();
-    if (failure && canceled) {
-        showToast(parent, failure->message);
-    } else {
-        report(parent, path, failure);
-    }
 }
 
 } // namespace matchwork::ui

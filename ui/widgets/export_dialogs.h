@@ -14,10 +14,6 @@ public:
     static void exportFigure(QWidget& parent, const Activity& activity, const View& view);
     static void copyFigure(QWidget& parent, const Activity& activity, const View& view);
 
-    /// Shows progress, with Cancel, if it takes more than a moment.
-    static void exportPdf(QWidget& parent, const PdfPages& pages);
-
-private:
     struct FileKind {
         QString description;
         QString ending;
@@ -26,6 +22,7 @@ private:
     /// Empty if the user cancels.
     static QString askForPath(QWidget& parent, const QString& name, const QList<FileKind>& kinds);
     static void report(QWidget& parent, const QString& path, const Failure& failure);
+    static void warn(QWidget& parent, const QString& title, const Problem& problem);
 };
 
 } // namespace matchwork::ui

@@ -1,11 +1,13 @@
 #include "ui/widgets/main_window.h"
 
 #include "ui/widgets/menus.h"
+#include "ui/widgets/schedule/check_page.h"
 #include "ui/widgets/schedule/schedule_page.h"
 #include "ui/widgets/start_page.h"
 
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 
 namespace matchwork::ui {
@@ -21,6 +23,7 @@ MainWindow::MainWindow() : sidebar_(new Sidebar(destinations_)), stack_(new QSta
     connect(sidebar_, &Sidebar::chosen, this, &MainWindow::open);
 
     new Menus(*this, destinations_);
+    setAcceptDrops(true);
     setMinimumSize(1000, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     open(startId);
@@ -29,6 +32,9 @@ MainWindow::MainWindow() : sidebar_(new Sidebar(destinations_)), stack_(new QSta
 Page* MainWindow::makePage(const QString& id) {
     if (id == scheduleId) {
         return new SchedulePage;
+    }
+    if (id == checkId) {
+        return new CheckPage;
     }
     if (std::unique_ptr<Activity> activity = makeActivity(id)) {
         auto* page = new ActivityPage(std::move(activity));
@@ -109,6 +115,26 @@ void MainWindow::toggleFullScreen() {
     } else {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Reading may open a dialog, and the program that was dragged from waits until this returns.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (!currentPage().takeFile(path)) {
+            open(readScheduleFile(path) ? checkId : scheduleId);
+            currentPage().takeFile(path);
+        }
+    });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -63,6 +63,9 @@ void Menus::addFileMenu() {
     add(
         menu, tr("&Export…"), {exportKey}, [this] { window_.currentPage().exportFile(); },
         [this] { return window_.currentPage().canExport(); });
+    add(
+        menu, tr("&Print…"), {Qt::CTRL | Qt::Key_P}, [this] { window_.currentPage().print(); },
+        [this] { return window_.currentPage().canPrint(); });
     addCommand(menu, tr("&Copy Figure"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                [this](Playback& playback) {
                    ExportDialogs::copyFigure(window_, playback.activity(), playback.view());

@@ -19,6 +19,12 @@ public:
     virtual bool canExport() const { return false; }
     virtual void exportFile() {}
 
+    virtual bool canPrint() const { return false; }
+    virtual void print() {}
+
+    /// Takes a file that was dropped on the window. Returns false if this page has no use for one.
+    virtual bool takeFile(const QString& /*path*/) { return false; }
+
     /// What Page Down (+1) and Page Up (-1) do here, whichever widget has the focus.
     virtual void turn(int /*direction*/) {}
 

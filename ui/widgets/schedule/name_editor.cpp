@@ -40,6 +40,11 @@ void NameEditor::resizeEvent(QResizeEvent* event) {
                          viewport()->height());
 }
 
+bool NameEditor::canInsertFromMimeData(const QMimeData* source) const {
+    // A dropped file is the window's to read; here only its path would be inserted.
+    return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source);
+}
+
 void NameEditor::insertFromMimeData(const QMimeData* source) {
     if (source->text().trimmed().contains(u'\t')) {
         emit tablePasted(source->text());

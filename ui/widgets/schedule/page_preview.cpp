@@ -73,6 +73,7 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.desk);
     if (!document_) {
+        paintForm(painter, Label{grown(viewport()->rect(), -40), placeholder_, 16, theme.muted});
         return;
     }
     const int scrolled = verticalScrollBar()->value();

@@ -16,6 +16,9 @@ public:
 
     void setDocument(std::shared_ptr<const ScheduleDocument> document);
 
+    /// What it says until it has pages.
+    void setPlaceholder(const QString& text) { placeholder_ = text; }
+
     /// Dims the pages, which no longer match the form.
     void setOutdated(bool outdated);
 
@@ -33,6 +36,7 @@ private:
     void updateRange();
 
     std::shared_ptr<const ScheduleDocument> document_;
+    QString placeholder_;
     PictureCache pictures_;
     int edition_ = 0; ///< Tells the cached pages of different documents apart.
     bool outdated_ = false;

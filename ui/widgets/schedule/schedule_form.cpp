@@ -1,79 +1,111 @@
 #include "ui/widgets/schedule/schedule_form.h"
 
 #include "ui/formats/numbers.h"
+#include "ui/widgets/controls.h"
+
+#include <matchwork/schedule/metrics.h>
 
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QInputDialog>
+#include <QScopedValueRollback>
 
 namespace matchwork::ui {
+namespace {
+
+constexpr int labelWidth = 58;
+
+} // namespace
 
 ScheduleForm::ScheduleForm()
-    : title_(new QLineEdit), names_(new NameEditor),
+    : title_(new QLineEdit), names_(new NameEditor), namesLabel_(makeLabelFor(names_, {})),
+      notes_(new ReadingNotes(QStringLiteral("names"))),
       count_(new TypedField([this](const QString& text) { return setTeamCount(text); })),
-      paper_(makeComboBox()), note_(makeLabel({}, "muted")), problem_(makeLabel({}, "problem")) {
+      countLabel_(makeLabelFor(count_, tr("Teams"))), legs_(makeComboBox()), dates_(new DatesField),
+      options_(new RecipeOptions(labelWidth)) {
     title_->setObjectName(QStringLiteral("title"));
     title_->setPlaceholderText(tr("Round-robin schedule"));
     title_->setMaxLength(Tournament::longestTitle);
+    title_->setAcceptDrops(false);
     names_->setObjectName(QStringLiteral("names"));
-    names_->setPlaceholderText(tr("One name on each line"));
+    names_->setPlaceholderText(tr("One name on each line, or drop a file here"));
+    names_->setMinimumHeight(84);
+    names_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     count_->setObjectName(QStringLiteral("teams"));
     count_->setToolTip(tr("Without names, this many teams are numbered"));
     count_->setCounts(true);
     count_->setWidthInCharacters(5);
-    paper_->setObjectName(QStringLiteral("paper"));
-    paper_->addItem(tr("A4"), QPageSize::A4);
-    paper_->addItem(tr("Letter"), QPageSize::Letter);
-    paper_->setCurrentIndex(paper_->findData(localPaper()));
-    problem_->setObjectName(QStringLiteral("names problem"));
-    note_->setObjectName(QStringLiteral("names note"));
-    for (QLabel* label : {note_, problem_}) {
-        label->setWordWrap(true);
-    }
+    count_->setValue(QString::number(numberedTeams_));
+    legs_->setObjectName(QStringLiteral("legs"));
+    legs_->addItems({tr("Once"), tr("Home and away")});
+    arrange();
+
+    connect(title_, &QLineEdit::textChanged, this, &ScheduleForm::edited);
+    connect(count_, &TypedField::finished, this, &ScheduleForm::edited);
+    connect(legs_, &QComboBox::currentIndexChanged, this, &ScheduleForm::edited);
+    connect(dates_, &DatesField::edited, this, &ScheduleForm::edited);
+    connect(options_, &RecipeOptions::edited, this, &ScheduleForm::edited);
+    connect(names_, &NameEditor::tablePasted, this, &ScheduleForm::pasteTable);
+    connect(names_, &NameEditor::textChanged, this, [this] {
+        if (!importing_) {
+            notes_->setNotes({});
+            notes_->offerEncodings(false);
+        }
+        emit edited();
+    });
+    connect(notes_, &ReadingNotes::encodingChosen, this, [this](const QString& encoding) {
+        fileOptions_.encoding = encoding;
+        readFile();
+    });
+}
+
+void ScheduleForm::arrange() {
     QPushButton* open = makeButton(tr("Open file…"));
     open->setObjectName(QStringLiteral("open names"));
+    connect(open, &QPushButton::clicked, this, &ScheduleForm::chooseFile);
+    auto* meetRow = new QHBoxLayout;
+    meetRow->addWidget(legs_, 1);
+    meetRow->addWidget(countLabel_);
+    meetRow->addWidget(count_);
 
-    const auto labelFor = [](QWidget* field, const QString& text) {
-        QLabel* label = makeLabel(text, "muted");
-        label->setBuddy(field);
-        return label;
-    };
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(8);
-    grid->addWidget(labelFor(title_, tr("Title")), 0, 0);
-    grid->addWidget(title_, 0, 1, 1, 3);
-    grid->addWidget(labelFor(names_, tr("Players or teams")), 1, 0, 1, 2);
-    grid->addWidget(open, 1, 2, 1, 2, Qt::AlignRight);
-    grid->addWidget(names_, 2, 0, 1, 4);
-    grid->addWidget(problem_, 3, 0, 1, 4);
-    grid->addWidget(note_, 4, 0, 1, 4);
-    grid->addWidget(labelFor(count_, tr("Teams")), 5, 0);
-    grid->addWidget(count_, 5, 1, Qt::AlignLeft);
-    grid->addWidget(labelFor(paper_, tr("Paper")), 5, 2, Qt::AlignRight);
-    grid->addWidget(paper_, 5, 3);
+    grid->addWidget(makeLabelFor(title_, tr("Title")), 0, 0);
+    grid->addWidget(title_, 0, 1, 1, 2);
+    grid->addWidget(namesLabel_, 1, 0, 1, 2);
+    grid->addWidget(open, 1, 2);
+    grid->addWidget(names_, 2, 0, 1, 3);
+    grid->addWidget(notes_, 3, 0, 1, 3);
+    grid->addWidget(makeLabelFor(legs_, tr("Meet")), 4, 0);
+    grid->addLayout(meetRow, 4, 1, 1, 2);
+    grid->addWidget(makeLabelFor(dates_, tr("Dates")), 5, 0);
+    grid->addWidget(dates_, 5, 1, 1, 2);
+    grid->addWidget(makeMoreButton(), 6, 0, 1, 3, Qt::AlignLeft);
+    grid->addWidget(options_, 7, 0, 1, 3);
+    grid->setColumnMinimumWidth(0, labelWidth);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(2, 1);
     setTabOrder(title_, names_);
     setTabOrder(names_, open);
     setFocusProxy(title_);
-    say({}, false);
+}
 
-    connect(title_, &QLineEdit::textChanged, this, &ScheduleForm::edited);
-    connect(paper_, &QComboBox::currentIndexChanged, this, &ScheduleForm::edited);
-    connect(count_, &TypedField::finished, this, &ScheduleForm::edited);
-    connect(open, &QPushButton::clicked, this, &ScheduleForm::openNames);
-    connect(names_, &NameEditor::textChanged, this, [this] {
-        note_->hide();
-        emit edited();
-    });
-    connect(names_, &NameEditor::tablePasted, this, [this](const QString& text) {
-        if (const auto list = importNames(
-                [&](const NameOptions& options) { return namesFromText(text, options); })) {
-            names_->insertPlainText(list->names.join(u'\n') + u'\n');
-            say(list->notes.join(u' '), false);
+QPushButton* ScheduleForm::makeMoreButton() {
+    QPushButton* more = makeButton(tr("More options"), "disclosure");
+    more->setObjectName(QStringLiteral("more options"));
+    more->setCheckable(true);
+    QIcon arrow(QStringLiteral(":/icons/right.svg"));
+    arrow.addFile(QStringLiteral(":/icons/down.svg"), {}, QIcon::Normal, QIcon::On);
+    more->setIcon(arrow);
+    options_->hide();
+    connect(more, &QPushButton::toggled, this, [this](bool shown) {
+        options_->setVisible(shown);
+        if (shown) {
+            scrollIntoView(*options_);
         }
     });
+    return more;
 }
 
 Failure ScheduleForm::setTeamCount(const QString& text) {
@@ -87,43 +119,68 @@ Failure ScheduleForm::setTeamCount(const QString& text) {
     return {};
 }
 
-Checked<Tournament> ScheduleForm::read() {
+std::optional<ScheduleForm::Order> ScheduleForm::read() {
     count_->commit();
     const QString text = names_->toPlainText();
     const bool numbered = text.trimmed().isEmpty();
     const Checked<QStringList> names =
         numbered ? Tournament::numberedNames(numberedTeams_) : namesFromLines(text);
-    Checked<Tournament> tournament =
-        names ? Tournament::create(title_->text(), *names) : names.error();
+    const int teams = names ? static_cast<int>(names->size()) : fewestTeams;
+    const int legs = legs_->currentIndex() + 1;
+    const Checked<Recipe> recipe = options_->read(teams, legs);
 
-    count_->setEnabled(numbered);
-    count_->setValue(names ? QString::number(names->size()) : QString());
-
-    markRefused(*names_, !tournament);
-    problem_->setText(tournament ? QString() : tournament.error().message);
-    problem_->setVisible(!tournament);
-    return count_->refusal() ? *count_->refusal() : std::move(tournament);
+    count_->setVisible(numbered);
+    countLabel_->setVisible(numbered);
+    namesLabel_->setText(numbered || !names ? tr("Players or teams")
+                                            : tr("Players or teams (%L1)").arg(teams));
+    dates_->setRoundCount(names ? legs * fewestRounds(teams) : 0);
+    markRefused(*names_, !names);
+    showProblem(!names ? names.error() : (recipe ? Problem{} : recipe.error()));
+    if (!names || !recipe || (numbered && count_->refusal())) {
+        return std::nullopt;
+    }
+    return Order{title_->text(), *names, *recipe, dates_->plan()};
 }
 
-PageOptions ScheduleForm::pageOptions() const {
-    return {.paper = paper_->currentData().value<QPageSize::PageSizeId>()};
-}
-
-void ScheduleForm::openNames() {
+void ScheduleForm::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
         this, tr("Open a List of Names"), {}, tr("Lists (*.txt *.csv *.tsv);;All files (*)"));
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const auto list =
-            importNames([&](const NameOptions& options) { return readNameFile(path, options); })) {
-        names_->replaceAll(list->names);
-        say(list->notes.join(u' '), false);
+    if (!path.isEmpty()) {
+        openNames(path);
     }
 }
 
-std::optional<NameList> ScheduleForm::importNames(const NameReader& reader) {
-    Result<NameList, NameProblem> list = reader({});
+void ScheduleForm::openNames(const QString& path) {
+    path_ = path;
+    fileOptions_ = {};
+    notes_->offerEncodings(false);
+    readFile();
+}
+
+void ScheduleForm::readFile() {
+    const auto list = importNames(
+        [&](const NameOptions& options) { return readNameFile(path_, options); }, fileOptions_);
+    if (list) {
+        const QScopedValueRollback importing(importing_, true);
+        names_->replaceAll(list->names);
+        notes_->setNotes(list->notes);
+    }
+    if (fileOptions_.encoding.isEmpty()) {
+        notes_->offerEncodings(list ? list->encodingAssumed : mayNeedEncoding(path_));
+    }
+}
+
+void ScheduleForm::pasteTable(const QString& text) {
+    NameOptions chosen;
+    if (const auto list = importNames(
+            [&](const NameOptions& options) { return namesFromText(text, options); }, chosen)) {
+        names_->insertPlainText(list->names.join(u'\n') + u'\n');
+        notes_->setNotes(list->notes);
+    }
+}
+
+std::optional<NameList> ScheduleForm::importNames(const NameReader& reader, NameOptions& options) {
+    Result<NameList, NameProblem> list = reader(options);
     if (!list && !list.error().columns.isEmpty()) {
         QStringList choices;
         for (const QString& column : list.error().columns) {
@@ -136,20 +193,15 @@ std::optional<NameList> ScheduleForm::importNames(const NameReader& reader) {
         if (!accepted) {
             return std::nullopt;
         }
-        list = reader({.column = QString::number(choices.indexOf(chosen) + 1)});
+        options.column = QString::number(choices.indexOf(chosen) + 1);
+        list = reader(options);
     }
     if (!list) {
-        say(list.error().message, true);
+        notes_->setNotes({});
+        notes_->setProblem(list.error().message);
         return std::nullopt;
     }
     return *list;
-}
-
-void ScheduleForm::say(const QString& message, bool isProblem) {
-    note_->setText(message);
-    note_->setVisible(!isProblem && !message.isEmpty());
-    problem_->setText(message);
-    problem_->setVisible(isProblem);
 }
 
 } // namespace matchwork::ui

@@ -1,25 +1,34 @@
 #pragma once
 
 #include "ui/formats/names/name_list.h"
-#include "ui/print/schedule_document.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/schedule/dates_field.h"
 #include "ui/widgets/schedule/name_editor.h"
-#include "ui/widgets/typed_field.h"
+#include "ui/widgets/schedule/reading_notes.h"
+#include "ui/widgets/schedule/recipe_options.h"
 
 namespace matchwork::ui {
 
-/// Title, names and paper. With no names, the teams are numbered.
+/// Title and names first, then legs and dates, and the rest folded away. With no names, the teams
+/// are numbered.
 class ScheduleForm : public QWidget {
     Q_OBJECT
 
 public:
+    struct Order {
+        QString title;
+        QStringList names;
+        Recipe recipe;
+        DatePlan dates;
+    };
+
     ScheduleForm();
 
-    /// What the form says now. If that is refused, the reason is shown beneath the names.
-    Checked<Tournament> read();
-    PageOptions pageOptions() const;
+    /// What the form says now. If that is refused, the reason is shown.
+    std::optional<Order> read();
+    void showProblem(const Problem& problem) { notes_->setProblem(problem.message); }
 
     Failure setTeamCount(const QString& text);
+    void openNames(const QString& path);
 
 signals:
     void edited();
@@ -27,19 +36,28 @@ signals:
 private:
     using NameReader = std::function<Result<NameList, NameProblem>(const NameOptions&)>;
 
-    void openNames();
+    void arrange();
+    QPushButton* makeMoreButton();
+    void chooseFile();
+    void readFile();
+    void pasteTable(const QString& text);
 
     /// Reads names, asking which column holds them if that is not clear.
-    std::optional<NameList> importNames(const NameReader& reader);
-    void say(const QString& message, bool isProblem);
+    std::optional<NameList> importNames(const NameReader& reader, NameOptions& options);
 
     QLineEdit* title_;
     NameEditor* names_;
+    QLabel* namesLabel_;
+    ReadingNotes* notes_;
     TypedField* count_;
-    QComboBox* paper_;
-    QLabel* note_;
-    QLabel* problem_;
+    QLabel* countLabel_;
+    QComboBox* legs_;
+    DatesField* dates_;
+    RecipeOptions* options_;
     int numberedTeams_ = 6;
+    QString path_; ///< Kept with its options, to be read again in another encoding.
+    NameOptions fileOptions_;
+    bool importing_ = false;
 };
 
 } // namespace matchwork::ui

@@ -1,7 +1,5 @@
 #include "ui/widgets/schedule/schedule_page.h"
 
-#include "ui/widgets/export_dialogs.h"
-
 namespace matchwork::ui {
 namespace {
 
@@ -37,91 +35,50 @@ Destination SchedulePage::destination() {
             tr("Type the names and get a PDF in which everyone meets everyone once."), drawEmblem};
 }
 
-SchedulePage::SchedulePage()
-    : form_(new ScheduleForm), preview_(new PagePreview),
-      export_(makeButton(tr("Export PDF"), "primary")), summary_(new QFrame),
-      headline_(makeLabel({}, "heading")), figures_(new QFormLayout) {
-    auto* header = new PageHeader(destination().title);
-    header->setRule(tr("Type or paste the names. The preview is the PDF."));
-    header->addButton(export_);
-    export_->setObjectName(QStringLiteral("export"));
-    connect(export_, &QPushButton::clicked, this, &SchedulePage::exportFile);
-
-    headline_->setObjectName(QStringLiteral("headline"));
-    summary_->setProperty("role", QStringLiteral("panel"));
-    summary_->setToolTip(
-        tr("A break is two home matches running, or two away matches, for one team."));
-    auto* summaryLayout = new QVBoxLayout(summary_);
-    summaryLayout->setContentsMargins(18, 13, 18, 14);
-    summaryLayout->addWidget(headline_);
-    summaryLayout->addLayout(figures_);
-    figures_->setVerticalSpacing(4);
-    figures_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-
-    auto* left = new QWidget;
-    left->setMinimumWidth(320);
-    left->setMaximumWidth(440);
-    auto* leftLayout = new QVBoxLayout(left);
-    leftLayout->setContentsMargins(0, 0, 0, 0);
-    leftLayout->setSpacing(14);
-    leftLayout->addWidget(form_, 1);
-    leftLayout->addWidget(summary_);
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(22);
-    columns->addWidget(left, 1);
-    columns->addWidget(preview_, 2);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(14);
-    layout->addWidget(header);
-    layout->addLayout(columns, 1);
-    setFocusProxy(form_);
-
-    typingPause_.setSingleShot(true);
-    typingPause_.setInterval(250);
-    connect(&typingPause_, &QTimer::timeout, this, &SchedulePage::refresh);
-    connect(form_, &ScheduleForm::edited, &typingPause_, qOverload<>(&QTimer::start));
+SchedulePage::SchedulePage(ScheduleForm* form)
+    : DocumentPage(destination().title, tr("Type or paste the names. The preview is the PDF."),
+                   form),
+      form_(form) {
+    connect(form_, &ScheduleForm::edited, this, &SchedulePage::refreshSoon);
     refresh();
+}
+
+bool SchedulePage::takeFile(const QString& path) {
+    form_->openNames(path);
+    return true;
 }
 
 void SchedulePage::refresh() {
-    Checked<Tournament> tournament = form_->read();
-    typingPause_.stop();
-    document_ = tournament ? std::make_shared<ScheduleDocument>(*std::move(tournament),
-                                                                form_->pageOptions())
-                           : nullptr;
-    if (document_) {
-        preview_->setDocument(document_);
-        showFigures();
+    const std::optional<ScheduleForm::Order> order = form_->read();
+    if (!order) {
+        showNothing();
+        return;
     }
-    preview_->setOutdated(!document_);
-    summary_->setEnabled(canExport());
-    export_->setEnabled(canExport());
-    emit stateChanged();
-}
-
-void SchedulePage::showFigures() {
-    const Tournament& tournament = document_->tournament();
-    const Schedule& schedule = tournament.schedule();
-    headline_->setText(tr("%1 in %Ln round(s)", nullptr, schedule.roundCount())
-                           .arg(tr("%Ln match(es)", nullptr, schedule.matchCount())));
-    while (figures_->rowCount() > 0) {
-        figures_->removeRow(0);
-    }
-    QList<Tournament::Figure> figures = tournament.figures();
-    figures.append({tr("Pages"), QLocale().toString(document_->pageCount())});
-    for (const Tournament::Figure& figure : figures) {
-        QLabel* value = makeLabel(figure.value);
-        value->setAlignment(Qt::AlignRight);
-        figures_->addRow(makeLabel(figure.name, "muted"), value);
-    }
-}
-
-void SchedulePage::exportFile() {
-    refresh();
-    // The copy keeps the pages alive, since the dialogs let the form refresh.
-    if (const std::shared_ptr<const ScheduleDocument> document = document_) {
-        ExportDialogs::exportPdf(*this, document->pdfPages());
+    Recipe recipe = order->recipe;
+    recipe.draw = false; // The draw moves names and leaves the rounds as they are.
+    const int teams = static_cast<int>(order->names.size());
+    if (std::pair(recipe, teams) != madeFor_ || (!made_ && !isWorking())) {
+        madeFor_ = {recipe, teams};
+        made_.reset();
+        startWork(
+            recipe.method == Recipe::Method::Fair ? tr("Lowering the carry-over…")
+                                                  : tr("Making the rounds…"),
+            [this, recipe, teams](Budget& budget) -> Job::Delivery {
+                return [this, made = makeRounds(recipe, teams, budget)] {
+                    made_ = made;
+                    refresh();
+                };
+            },
+            workFor(recipe, teams));
+    } else if (made_) {
+        Tournament tournament = made_->numbered.renamed(drawn(order->recipe, order->names));
+        const Failure untitled = tournament.setTitle(order->title);
+        if (const Failure failure = untitled ? untitled : tournament.planDates(order->dates)) {
+            form_->showProblem(*failure);
+            showNothing();
+        } else {
+            showTournament(tournament, made_->notes);
+        }
     }
 }
 

@@ -1,43 +1,34 @@
 #pragma once
 
 #include "ui/widgets/destinations.h"
-#include "ui/widgets/page.h"
-#include "ui/widgets/schedule/page_preview.h"
+#include "ui/widgets/schedule/document_page.h"
 #include "ui/widgets/schedule/schedule_form.h"
-
-#include <QFormLayout>
-#include <QTimer>
 
 namespace matchwork::ui {
 
-/// The form beside a live preview of the real pages.
-class SchedulePage : public Page {
+/// Makes a schedule for the names in its form.
+class SchedulePage : public DocumentPage {
     Q_OBJECT
 
 public:
-    SchedulePage();
+    SchedulePage() : SchedulePage(new ScheduleForm) {}
 
     static Destination destination();
 
     ScheduleForm& form() { return *form_; }
 
     QString title() const override { return destination().title; }
-    bool canExport() const override { return document_ != nullptr; }
-    void exportFile() override;
-    void turn(int direction) override { preview_->turn(direction); }
+    bool takeFile(const QString& path) override;
 
 private:
-    void refresh();
-    void showFigures();
+    explicit SchedulePage(ScheduleForm* form);
+
+    void refresh() final;
 
     ScheduleForm* form_;
-    PagePreview* preview_;
-    QPushButton* export_;
-    QFrame* summary_;
-    QLabel* headline_;
-    QFormLayout* figures_;
-    QTimer typingPause_;
-    std::shared_ptr<const ScheduleDocument> document_; ///< Null while the form is refused.
+    /// What `made_` is or will be for. A new title or name must not start the search again.
+    std::pair<Recipe, int> madeFor_;
+    std::optional<Made> made_;
 };
 
 } // namespace matchwork::ui

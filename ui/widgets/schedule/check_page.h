@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/destinations.h"
+#include "ui/widgets/schedule/check_form.h"
+#include "ui/widgets/schedule/document_page.h"
+
+namespace matchwork::ui {
+
+/// Checks somebody's schedule, or completes it.
+class CheckPage : public DocumentPage {
+    Q_OBJECT
+
+public:
+    CheckPage() : CheckPage(new CheckForm) {}
+
+    static Destination destination();
+
+    QString title() const override { return destination().title; }
+    bool takeFile(const QString& path) override;
+
+private:
+    explicit CheckPage(CheckForm* form);
+
+    void takeRounds();
+    void refresh() final;
+
+    CheckForm* form_;
+    std::optional<Tournament> rounds_; ///< As given or completed, before title and dates.
+};
+
+} // namespace matchwork::ui

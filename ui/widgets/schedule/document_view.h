@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/widgets/schedule/chart_view.h"
+#include "ui/widgets/schedule/page_preview.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+namespace matchwork::ui {
+
+/// A tournament's pages or its chart, with the choice of sections and paper.
+class DocumentView : public QWidget {
+    Q_OBJECT
+
+public:
+    DocumentView();
+
+    /// Without a tournament, the last pages stay but are dimmed.
+    void setTournament(const std::optional<Tournament>& tournament);
+
+    /// Null without a tournament.
+    const std::shared_ptr<const ScheduleDocument>& document() const { return document_; }
+    const PageOptions& options() const { return options_; }
+    PagePreview& preview() { return *preview_; }
+
+private:
+    QMenu* makeMenu();
+    void layOutPages();
+
+    PagePreview* preview_;
+    ChartView* chart_;
+    QPushButton* pagesTab_;
+    PageOptions options_;
+    std::optional<Tournament> tournament_;
+    std::shared_ptr<const ScheduleDocument> document_;
+};
+
+} // namespace matchwork::ui

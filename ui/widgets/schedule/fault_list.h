@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/tournament/tournament.h"
+
+#include <QListWidget>
+
+namespace matchwork::ui {
+
+/// A tournament's faults in words. There can be millions, so more are worded as the user scrolls.
+class FaultList : public QListWidget {
+    Q_OBJECT
+
+public:
+    FaultList();
+
+    void setTournament(const Tournament& tournament);
+
+private:
+    void addMore();
+
+    std::optional<Tournament> tournament_;
+};
+
+} // namespace matchwork::ui
