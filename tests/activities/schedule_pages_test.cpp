@@ -167,12 +167,14 @@ private slots:
             QSKIP("This needs a font with color emoji.");
         }
         const QTemporaryDir folder;
-        for (const QString name : {"Lions 🦁", "Lions → € 长江"}) {
-            QVERIFY(!writePdf(folder.filePath("a.pdf"),
-                              ScheduleDocument(tournamentOf({}, {name, "Bo"}), {}).pdfPages()));
-            QCOMPARE(contentOf(folder.filePath("a.pdf")).contains("/Subtype /Image"),
-                     name.endsWith("🦁"));
-        }
+        const auto inkOf = [&](const QString& name) {
+            const ScheduleDocument document(tournamentOf({}, {name, "Bo"}), {.graph = false});
+            const Failure failure = writePdf(folder.filePath("a.pdf"), document.pdfPages());
+            QProcess::execute("pdftoppm",
+                              {"-singlefile", folder.filePath("a.pdf"), folder.filePath("a")});
+            return failure ? QByteArray() : contentOf(folder.filePath("a.ppm"));
+        };
+        QVERIFY(inkOf("Team 🦁") != inkOf("Team 🦊"));
     }
 
     void cancelingLeavesTheOldFile() {

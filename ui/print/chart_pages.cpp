@@ -32,7 +32,8 @@ void ChartPages::addPage(int index, Scene& page) const {
     for (int team = 1; team <= teams; ++team) {
         widest = std::max(widest, textWidth(tournament_.called(team), size) + 10);
     }
-    const qreal nameWidth = std::min(widest, room.width() - perPage * (perPage > 22 ? 10 : 14));
+    const qreal nameWidth =
+        std::min({widest, 190.0, room.width() - perPage * (perPage > 22 ? 10 : 16)});
     const qreal width = std::min(26.0, (room.width() - nameWidth) / perPage);
     const qreal height =
         std::min(widest > nameWidth ? 34 : std::max(width, 16.0), room.height() / (teams + 1));

@@ -32,7 +32,11 @@ RoundPages::RoundPages(const Tournament& tournament, const QRectF& body)
 
 void RoundPages::measureNames() {
     const int teams = fixtures_.teamCount();
-    if (teams <= mostTeamsWithSmallGraphs) {
+    for (int round = 1; round <= fixtures_.roundCount(); ++round) {
+        timeWidth_ = tournament_.timetable().variesWithin(round) ? 74 : timeWidth_;
+    }
+    // Beside both a time and a graph, there would be no room for the names.
+    if (teams <= mostTeamsWithSmallGraphs && timeWidth_ == 0) {
         graphSide_ = teams <= 8 ? 78 : (teams <= 12 ? 96 : 116);
     }
     // Team numbers tie the names to the graphs.
@@ -43,9 +47,6 @@ void RoundPages::measureNames() {
         widest = std::max(widest, textWidth(name, nameSize));
     }
     const qreal room = body_.width() - headingWidth - (graphSide_ > 0 ? graphSide_ + 8 : 0);
-    for (int round = 1; round <= fixtures_.roundCount(); ++round) {
-        timeWidth_ = tournament_.timetable().variesWithin(round) ? 74 : timeWidth_;
-    }
     if (graphSide_ == 0) {
         columns_ = std::max(1, static_cast<int>(room / (2 * (widest + numberWidth_ + 8) +
                                                         boxesWidth + timeWidth_)));
@@ -199,7 +200,7 @@ void RoundPages::addMatch(int round, int index, QRectF rect, Scene& page) const 
         };
         const int place = side * (index + 1);
         // Round corners would double the size of a long PDF and the time to write it.
-        const qreal corner = graphSide_ > 0 ? 2.5 : 0;
+        const qreal corner = fixtures_.teamCount() <= mostTeamsWithSmallGraphs ? 2.5 : 0;
         page.add({"score box", round, place},
                  Box{outward(5, 20, 14), corner, {}, {mix(theme.muted, theme.paper, 0.4), 0.6}});
         if (!tournament_.isNumbered()) {

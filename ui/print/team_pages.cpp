@@ -63,6 +63,7 @@ void TeamPages::measure() {
     for (int team = 1; team <= tournament_.fixtures().teamCount(); ++team) {
         widest = std::max(widest, textWidth(tournament_.called(team), textSize));
     }
+    widest *= (textSize - 1.0) / textSize; // The longest names may shrink by a point.
     const qreal fixed = roundWidth_ + dateWidth_ + venueWidth;
     columns_ = std::clamp(
         static_cast<int>((body_.width() + gutter) / (fixed + widest + 2 + gutter)), 1, 4);
@@ -73,7 +74,8 @@ void TeamPages::measure() {
     };
     rowHeight_ = linesFor(widest, columnWidth_ - fixed) * textSize * lineSpacing + 2;
     headingHeight_ =
-        linesFor(widest * headingSize / textSize, columnWidth_) * headingSize * lineSpacing + 6;
+        linesFor(widest * headingSize / (textSize - 1), columnWidth_) * headingSize * lineSpacing +
+        6;
 }
 
 void TeamPages::paginate() {

@@ -1,4 +1,5 @@
 target_sources(matchwork_ui PRIVATE
+    emoji.cpp
     motion.cpp
     paint_thread.cpp
     painter.cpp

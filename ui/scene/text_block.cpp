@@ -1,10 +1,10 @@
 #include "ui/scene/text_block.h"
 
+#include "ui/scene/emoji.h"
+
 #include <QCache>
 #include <QCoreApplication>
-#include <QPaintEngine>
 #include <QPainter>
-#include <QPainterPath>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -97,33 +97,6 @@ std::unique_ptr<Block> fit(const Label& label) {
     }
 }
 
-bool mayHoldEmoji(const QString& text) {
-    return std::ranges::any_of(text, [](QChar character) {
-        return character.isSurrogate() || character.isMark() || character.isSymbol();
-    });
-}
-
-/// Color emoji have no outlines, so a PDF would leave them blank.
-void paintEmojiAsImages(QPainter& painter, const Block& block, QPointF corner) {
-    constexpr qreal sharpness = 8;
-    for (const QGlyphRun& run : block.layout.glyphRuns()) {
-        const QRawFont font = run.rawFont();
-        if (!font.pathForGlyph(run.glyphIndexes().value(0)).isEmpty() ||
-            font.familyName() == block.layout.font().family()) {
-            continue;
-        }
-        const QRectF area = grown(run.boundingRect(), block.size / 4.0);
-        QImage image((area.size() * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter into(&image);
-        into.setRenderHint(QPainter::SmoothPixmapTransform);
-        into.scale(sharpness, sharpness);
-        into.drawGlyphRun(-area.topLeft(), run);
-        into.end();
-        painter.drawImage(area.translated(corner), image);
-    }
-}
-
 QCache<Key, Block>& cache() {
     constexpr int remembered = 3000;
     thread_local QCache<Key, Block> blocks(remembered);
@@ -171,9 +144,7 @@ void paintLabel(QPainter& painter, const Label& label) {
     painter.setPen(label.color);
     const QPointF corner(label.rect.left(), label.rect.center().y() - block.height / 2);
     block.layout.draw(&painter, corner);
-    if (painter.paintEngine()->type() == QPaintEngine::Pdf && mayHoldEmoji(label.text.text)) {
-        paintEmojiAsImages(painter, block, corner);
-    }
+    paintMissingEmoji(painter, block.layout, corner);
 }
 
 } // namespace matchwork::ui
