@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(late.json()["rounds"].toArray().size(), 6);
         QVERIFY(late.json()["message"].toString().contains("among themselves"));
         QVERIFY(contentOf("late.csv").replace("\r", "").contains(deadEnd));
-        QVERIFY(cli("check late.csv").out.contains("Rounds: 6; 5 would do"));
+        QVERIFY(cli("check late.csv").out.contains("Rounds: 6; the ideal is 5"));
 
         QVERIFY(createFile("club.txt", "Ann\nBo\nCy\n"));
         const Outcome onTime = cli("complete - --names club.txt --json --start 2027-02-01",

@@ -14,7 +14,9 @@ namespace matchwork::ui {
 ScheduleDocument::ScheduleDocument(Tournament tournament, const PageOptions& options)
     : tournament_(std::move(tournament)), frame_(options.paper),
       heading_(frame_.emptyPage(tournament_)) {
-    sections_.push_back(std::make_unique<FaultPage>(tournament_, frame_.body()));
+    if (options.faults) {
+        sections_.push_back(std::make_unique<FaultPage>(tournament_, frame_.body()));
+    }
     if (options.rounds) {
         sections_.push_back(std::make_unique<RoundPages>(tournament_, frame_.body()));
     }

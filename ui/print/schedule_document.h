@@ -13,6 +13,7 @@ struct PageOptions {
     bool cross = false;
     bool teams = false;
     bool graph = true;
+    bool faults = true;
 };
 
 /// The printed schedule. The preview and the PDF ask it for the same pages.

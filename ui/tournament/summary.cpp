@@ -17,7 +17,7 @@ QString plain(qint64 value) {
 
 QString againstFewest(int value, int fewest) {
     return value == fewest ? Summary::tr("%L1, the fewest possible").arg(value)
-                           : Summary::tr("%L1; %L2 would do").arg(value).arg(fewest);
+                           : Summary::tr("%L1; the ideal is %L2").arg(value).arg(fewest);
 }
 
 QString perTeam(const std::vector<int>& counts) {

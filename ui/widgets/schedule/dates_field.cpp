@@ -8,6 +8,7 @@ namespace matchwork::ui {
 DatesField::DatesField() {
     setObjectName(QStringLiteral("dates"));
     setProperty("role", QStringLiteral("field"));
+    setMinimumWidth(110);
     setFocusPolicy(Qt::TabFocus);
     setText(writePlan(plan_));
     connect(this, &QPushButton::clicked, this, &DatesField::edit);

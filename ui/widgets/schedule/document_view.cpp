@@ -10,10 +10,13 @@
 namespace matchwork::ui {
 
 DocumentView::DocumentView()
-    : preview_(new PagePreview), chart_(new ChartView), pagesTab_(makeButton(tr("Pages"), "tab")) {
+    : preview_(new PagePreview), chart_(new ChartView), graph_(new PagePreview),
+      pagesTab_(makeButton(tr("Pages"), "tab")) {
     auto* stack = new QStackedWidget;
     stack->addWidget(preview_);
     stack->addWidget(chart_);
+    stack->addWidget(graph_);
+    graph_->setAccessibleName(tr("Graph"));
 
     QPushButton* chartTab = makeButton(tr("Home and away"), "tab");
     pagesTab_->setObjectName(QStringLiteral("pages tab"));
@@ -21,7 +24,7 @@ DocumentView::DocumentView()
     auto* tabs = new QButtonGroup(this);
     auto* bar = new QHBoxLayout;
     bar->setSpacing(4);
-    for (QPushButton* tab : {pagesTab_, chartTab}) {
+    for (QPushButton* tab : {pagesTab_, chartTab, makeButton(tr("Graph"), "tab")}) {
         tab->setCheckable(true);
         tabs->addButton(tab, bar->count());
         bar->addWidget(tab);
@@ -90,9 +93,12 @@ void DocumentView::layOutPages() {
     document_ = tournament_ ? std::make_shared<ScheduleDocument>(*tournament_, options_) : nullptr;
     if (document_) {
         preview_->setDocument(document_);
+        graph_->setDocument(std::make_shared<ScheduleDocument>(
+            *tournament_, PageOptions{.paper = options_.paper, .rounds = false, .faults = false}));
         pagesTab_->setText(tr("%Ln page(s)", nullptr, document_->pageCount()));
     }
     preview_->setOutdated(!document_);
+    graph_->setOutdated(!document_);
 }
 
 } // namespace matchwork::ui

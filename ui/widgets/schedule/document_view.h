@@ -8,7 +8,7 @@
 
 namespace matchwork::ui {
 
-/// A tournament's pages or its chart, with the choice of sections and paper.
+/// A tournament's pages, its chart or its graph, with the choice of sections and paper.
 class DocumentView : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ private:
 
     PagePreview* preview_;
     ChartView* chart_;
+    PagePreview* graph_;
     QPushButton* pagesTab_;
     PageOptions options_;
     std::optional<Tournament> tournament_;

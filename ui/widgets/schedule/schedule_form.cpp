@@ -28,7 +28,7 @@ ScheduleForm::ScheduleForm()
     title_->setMaxLength(Tournament::longestTitle);
     title_->setAcceptDrops(false);
     names_->setObjectName(QStringLiteral("names"));
-    names_->setPlaceholderText(tr("One name on each line, or drop a file here"));
+    names_->setPlaceholderText(tr("One name on each line"));
     names_->setMinimumHeight(84);
     names_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     count_->setObjectName(QStringLiteral("teams"));
@@ -37,6 +37,7 @@ ScheduleForm::ScheduleForm()
     count_->setWidthInCharacters(5);
     count_->setValue(QString::number(numberedTeams_));
     legs_->setObjectName(QStringLiteral("legs"));
+    legs_->setMinimumWidth(110);
     legs_->addItems({tr("Once"), tr("Home and away")});
     arrange();
 

@@ -36,8 +36,8 @@ Destination SchedulePage::destination() {
 }
 
 SchedulePage::SchedulePage(ScheduleForm* form)
-    : DocumentPage(destination().title, tr("Type or paste the names. The preview is the PDF."),
-                   form),
+    : DocumentPage(destination().title,
+                   tr("Type, paste or drop the names. The preview is the PDF."), form),
       form_(form) {
     connect(form_, &ScheduleForm::edited, this, &SchedulePage::refreshSoon);
     refresh();
