@@ -56,12 +56,27 @@ public:
     /// The rule in force, in words.
     virtual QString rule() const = 0;
 
+    /// The two lines above a slide.
+    virtual QString heading(const View& /*view*/) const { return title(); }
+    virtual QString subheading(const View& /*view*/) const { return rule(); }
+
     virtual std::vector<Parameter> parameters() = 0;
 
     virtual int stepCount() const = 0;
 
     /// The steps that Shift jumps between and that the scrubber marks, ascending.
     virtual std::vector<int> marks() const = 0;
+
+    /// Names a step by its meaning, like "cell 5 ask". Saved files hold these names, so one that
+    /// was released must stay.
+    virtual QString placeOf(int step) const = 0;
+
+    /// The moves made so far, as saved files hold them. Move k leads to step k + 1.
+    using SavedMove = QList<int>;
+    virtual QList<SavedMove> savedMoves() const { return {}; }
+
+    /// Adds a move at the end, whoever's turn it is. Returns false if it is not legal there.
+    virtual bool replay(const SavedMove& /*move*/) { return false; }
 
     virtual void layOut(const View& view, const Canvas& canvas) const = 0;
 

@@ -6,12 +6,12 @@
 namespace matchwork::ui {
 namespace {
 
-constexpr qreal captionHeight = 88;
+constexpr qreal usualCaptionHeight = 88;
 constexpr qreal captionGap = 12;
 constexpr QMarginsF windowMargins(3, 4, 3, 0);
 constexpr QMarginsF slideMargins(28, 86, 28, 24);
 
-QSizeF logicalSize(QSizeF pixels, Framing framing) {
+QSizeF logicalSize(QSizeF pixels, Framing framing, qreal captionHeight) {
     const QSizeF smallest = (Canvas::smallestStage + QSizeF(0, captionGap + captionHeight))
                                 .grownBy(framing == Framing::Window ? windowMargins : slideMargins);
     const qreal scale =
@@ -22,15 +22,16 @@ QSizeF logicalSize(QSizeF pixels, Framing framing) {
     return pixels / (roomy ? comfortable * std::pow(scale / comfortable, 0.72) : scale);
 }
 
-void addHeading(const Activity& activity, const QRectF& body, Scene& scene, const Theme& theme) {
+void addHeading(const Activity& activity, const View& view, const QRectF& body, Scene& scene,
+                const Theme& theme) {
     scene.add({"title"}, Label{{body.left(), 12, body.width(), 36},
-                               activity.title(),
+                               activity.heading(view),
                                28,
                                theme.ink,
                                Face::Bold,
                                Qt::AlignLeft});
     scene.add({"rule"}, Label{{body.left(), 48, body.width(), 26},
-                              activity.rule(),
+                              activity.subheading(view),
                               Canvas::smallestText,
                               theme.muted,
                               Face::Regular,
@@ -58,13 +59,14 @@ void addStop(const Job& job, const QRectF& panel, Scene& scene, const Theme& the
 } // namespace
 
 Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing framing,
-              const Theme& theme) {
-    Scene scene{.size = logicalSize(pixels.expandedTo({1, 1}), framing)};
+              const Theme& theme, qreal textScale) {
+    const qreal captionHeight = usualCaptionHeight * textScale * textScale;
+    Scene scene{.size = logicalSize(pixels.expandedTo({1, 1}), framing, captionHeight)};
     const QRectF body =
         QRectF({}, scene.size)
             .marginsRemoved(framing == Framing::Window ? windowMargins : slideMargins);
     if (framing != Framing::Window) {
-        addHeading(activity, body, scene, theme);
+        addHeading(activity, view, body, scene, theme);
     }
     if (framing == Framing::Slide) {
         addProgress(view.step / std::max(1.0, activity.stepCount() - 1.0), body, scene, theme);
@@ -80,8 +82,8 @@ Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing
         words.setRight(words.right() - 130);
         addStop(activity.job(), panel, scene, theme);
     }
-    scene.add({"caption"},
-              Label{words, activity.caption(view), 22, theme.ink, Face::Regular, Qt::AlignLeft});
+    scene.add({"caption"}, Label{words, activity.caption(view), qRound(22 * textScale), theme.ink,
+                                 Face::Regular, Qt::AlignLeft});
     return scene;
 }
 

@@ -12,6 +12,6 @@ enum class Framing {
 
 /// The whole picture of one step, for a surface with the proportions and size of `pixels`.
 Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing framing,
-              const Theme& theme = Theme::light());
+              const Theme& theme = Theme::light(), qreal textScale = 1);
 
 } // namespace matchwork::ui

@@ -1,5 +1,7 @@
 #include "ui/playback/playback.h"
 
+#include "ui/playback/appearance.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,10 +16,16 @@ constexpr int readingPause = 1600;
 } // namespace
 
 Playback::Playback(std::unique_ptr<Activity> activity, QObject* parent)
-    : QObject(parent), activity_(std::move(activity)), resting_(composed()) {}
+    : QObject(parent), activity_(std::move(activity)), resting_(composed()) {
+    connect(&Appearance::instance(), &Appearance::changed, this, &Playback::cut);
+}
+
+const Theme& Playback::theme() const {
+    return *(framing_ == Framing::Window ? Appearance::now().window : Appearance::now().projector);
+}
 
 Scene Playback::composed() const {
-    return compose(*activity_, view_, pixels_, framing_);
+    return compose(*activity_, view_, pixels_, framing_, theme(), Appearance::now().textScale);
 }
 
 void Playback::setSurface(QSizeF pixels, Framing framing) {
@@ -200,6 +208,11 @@ void Playback::cut() {
 }
 
 void Playback::begin(Transition transition) {
+    if (Appearance::now().reducedMotion) {
+        transition_.reset();
+        emit pictureChanged();
+        return;
+    }
     transition_ = std::move(transition);
     moving_ = transition_->motion.at(transition_->reversed ? transition_->motion.duration() : 0);
     emit pictureChanged();

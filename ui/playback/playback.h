@@ -34,6 +34,8 @@ public:
     /// The picture once every motion has ended.
     const Scene& restingPicture() const { return resting_; }
 
+    const Theme& theme() const;
+
     void setSurface(QSizeF pixels, Framing framing);
     Failure set(const QString& key, const QString& value);
 

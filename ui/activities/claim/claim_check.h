@@ -13,6 +13,9 @@ class ClaimCheck {
 
 public:
     static constexpr int stepCount = 2;
+    static QString placeOf(int step) {
+        return step == 0 ? QStringLiteral("claim") : QStringLiteral("verdict");
+    }
 
     /// The game that the claim is about.
     struct Subject {

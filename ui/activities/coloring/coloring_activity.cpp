@@ -65,6 +65,15 @@ std::vector<int> ColoringActivity::marks() const {
     return steps;
 }
 
+QString ColoringActivity::placeOf(int step) const {
+    // In the order of PolygonFrame::Line.
+    static const QStringList places{
+        "graph",          "polygon",        "round # side", "round # parallels",
+        "round # corner", "round # center", "colored",      "venues"};
+    const PolygonFrame frame = trace_.frameAt(step);
+    return places.value(static_cast<int>(frame.line)).replace(u'#', QString::number(frame.round));
+}
+
 void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
     const ColoringState state(trace_, view, showsAll());
     const bool withMatrix = state.teams() > mostTeamsAsGraph;

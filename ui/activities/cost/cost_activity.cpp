@@ -79,6 +79,13 @@ std::vector<int> CostActivity::marks() const {
     return steps;
 }
 
+QString CostActivity::placeOf(int step) const {
+    // In the order of CostStep.
+    static const QStringList places{"input",     "loop",      "remainder", "by value",
+                                    "by digits", "by powers", "race"};
+    return places.value(step);
+}
+
 void CostActivity::layOut(const View& view, const Canvas& canvas) const {
     const auto step = static_cast<CostStep>(view.step);
     const QRectF room = addCostFigures(x_, step, canvas);

@@ -16,6 +16,7 @@ public:
     std::vector<Parameter> parameters() override;
     int stepCount() const override;
     std::vector<int> marks() const override;
+    QString placeOf(int step) const override;
     void layOut(const View& view, const Canvas& canvas) const override;
     RichText caption(const View& view) const override;
     View act(const View& view, Tag target) override;

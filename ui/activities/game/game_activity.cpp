@@ -32,6 +32,18 @@ std::vector<int> GameActivity::marks() const {
     return steps;
 }
 
+QString GameActivity::placeOf(int step) const {
+    return isReview(step) ? QStringLiteral("review") : QStringLiteral("move %1").arg(step);
+}
+
+QList<Activity::SavedMove> GameActivity::savedMoves() const {
+    QList<SavedMove> moves;
+    for (int move = 0; move < moveCount(); ++move) {
+        moves.append(saved(move));
+    }
+    return moves;
+}
+
 bool GameActivity::hasPendingMove() const {
     return !winner() && players_.isComputer(moveCount() % 2) && !job().isRunning();
 }

@@ -46,6 +46,8 @@ public:
     bool isGame() const final { return true; }
     int stepCount() const final { return moveCount() + (winner() ? 2 : 1); }
     std::vector<int> marks() const final;
+    QString placeOf(int step) const final;
+    QList<SavedMove> savedMoves() const final;
     RichText caption(const View& view) const final;
     View act(const View& view, Tag target) final;
     bool hasPendingMove() const final;
@@ -57,6 +59,7 @@ protected:
     virtual void clearMoves() = 0;
 
     virtual int piecesTakenIn(int move) const = 0;
+    virtual SavedMove saved(int move) const = 0;
 
     /// Adds the move that this kind of player makes in the last position.
     virtual void playComputerMove(Opponent kind) = 0;

@@ -67,6 +67,10 @@ int MatchsticksActivity::proposedMove(const View& view) const {
     return sticks <= pile && game_.rules().moves.contains(sticks) ? sticks : 0;
 }
 
+bool MatchsticksActivity::replay(const SavedMove& move) {
+    return move.size() == 1 && !take({.step = moveCount()}, move[0]).selected;
+}
+
 void MatchsticksActivity::playComputerMove(Opponent kind) {
     Random random = randomForThisMove();
     game_ = *game_.after(kind == Opponent::Easy ? *computer_.easyMove(game_.pile(), random)

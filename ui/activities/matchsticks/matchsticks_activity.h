@@ -20,6 +20,7 @@ public:
     QString rule() const override;
     std::vector<Parameter> parameters() override;
     void layOut(const View& view, const Canvas& canvas) const override;
+    bool replay(const SavedMove& move) override;
 
     int moveCount() const override { return game_.moveCount(); }
     std::optional<int> winner() const override { return game_.winner(); }
@@ -41,6 +42,7 @@ public:
 protected:
     void clearMoves() override { game_ = game_.upTo(0); }
     int piecesTakenIn(int move) const override { return game_.takenBy(move); }
+    SavedMove saved(int move) const override { return {game_.takenBy(move)}; }
     void playComputerMove(Opponent kind) override;
     View actOnTurn(const View& view, Tag target) override;
     RichText describeMove(int move) const override;

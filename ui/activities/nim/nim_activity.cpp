@@ -89,6 +89,10 @@ std::optional<NimMove> NimActivity::proposedMove(const View& view) const {
                : std::nullopt;
 }
 
+bool NimActivity::replay(const SavedMove& move) {
+    return move.size() == 2 && move[0] >= 1 && !play(moveCount(), {move[0] - 1, move[1]}).selected;
+}
+
 void NimActivity::playComputerMove(Opponent kind) {
     const NimPosition& position = positions_.back();
     NimMove chosen = position.winningMove().value_or(position.slowestMove());

@@ -20,6 +20,7 @@ public:
     QString rule() const override;
     std::vector<Parameter> parameters() override;
     void layOut(const View& view, const Canvas& canvas) const override;
+    bool replay(const SavedMove& move) override;
 
     int moveCount() const override { return static_cast<int>(moves_.size()); }
     std::optional<int> winner() const override;
@@ -35,6 +36,7 @@ public:
 protected:
     void clearMoves() override { setUp(positions_.front()); }
     int piecesTakenIn(int index) const override { return move(index).take; }
+    SavedMove saved(int index) const override { return {move(index).row + 1, move(index).take}; }
     void playComputerMove(Opponent kind) override;
     View actOnTurn(const View& view, Tag target) override;
     RichText describeMove(int index) const override;

@@ -134,6 +134,17 @@ RowFrame RowsActivity::frameFor(const View& view) const {
     return frame;
 }
 
+QString RowsActivity::placeOf(int step) const {
+    if (claim_.isShown()) {
+        return ClaimCheck::placeOf(step);
+    }
+    // In the order of RowFrame::Line.
+    static const QStringList places{"empty",      "start",        "row # ask",
+                                    "row # look", "row # decide", "full"};
+    const RowFrame frame = trace_ ? trace_->frameAt(step) : RowFrame{};
+    return places.value(static_cast<int>(frame.line)).replace(u'#', QString::number(frame.row));
+}
+
 void RowsActivity::layOut(const View& view, const Canvas& canvas) const {
     if (claim_.isShown()) {
         layOutClaim(claim_, view, canvas);

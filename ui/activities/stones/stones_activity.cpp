@@ -126,6 +126,10 @@ std::optional<Stretch> StonesActivity::proposedMove(const View& view) const {
                                                                  : std::nullopt;
 }
 
+bool StonesActivity::replay(const SavedMove& move) {
+    return move.size() == 2 && move[0] >= 1 && !play(moveCount(), {move[0] - 1, move[1]}).selected;
+}
+
 void StonesActivity::playComputerMove(Opponent kind) {
     const StonesGame::Position& position = game_.after(moveCount());
     const std::vector<Stretch>& legal = position.legalMoves;

@@ -19,6 +19,7 @@ public:
     QString rule() const override;
     std::vector<Parameter> parameters() override;
     void layOut(const View& view, const Canvas& canvas) const override;
+    bool replay(const SavedMove& move) override;
     Tag dragged(Tag from, Tag to) const override;
 
     int moveCount() const override { return game_.moveCount(); }
@@ -37,6 +38,9 @@ public:
 protected:
     void clearMoves() override;
     int piecesTakenIn(int move) const override { return game_.move(move).count; }
+    SavedMove saved(int move) const override {
+        return {game_.move(move).first + 1, game_.move(move).count};
+    }
     void playComputerMove(Opponent kind) override;
     View actOnTurn(const View& view, Tag target) override;
     RichText describeMove(int move) const override;

@@ -96,6 +96,18 @@ TableFrame TableActivity::frameFor(const View& view) const {
     return frame;
 }
 
+QString TableActivity::placeOf(int step) const {
+    if (claim_.isShown()) {
+        return ClaimCheck::placeOf(step);
+    }
+    // In the order of TableFrame::Line.
+    static const QStringList places{"empty",         "start",         "cell # ask", "cell # look",
+                                    "cell # decide", "cell # decide", "full",       "repeat",
+                                    "fold",          "rule"};
+    const TableFrame frame = trace_.frameAt(step);
+    return places.value(static_cast<int>(frame.line)).replace(u'#', QString::number(frame.cell));
+}
+
 void TableActivity::layOut(const View& view, const Canvas& canvas) const {
     const TableFrame frame = frameFor(view);
     if (claim_.isShown()) {

@@ -22,6 +22,7 @@ public:
         return claim_.isShown() ? ClaimCheck::stepCount : trace_.size();
     }
     std::vector<int> marks() const override;
+    QString placeOf(int step) const override;
     void layOut(const View& view, const Canvas& canvas) const override;
     RichText caption(const View& view) const override;
     View act(const View& view, Tag target) override;

@@ -87,7 +87,7 @@ void Stage::paintEvent(QPaintEvent* event) {
     paintInOneGo([&] {
         for (const QRect& area : areas) {
             painter.setClipRect(area);
-            painter.fillRect(area, Theme::light().paper);
+            painter.fillRect(area, playback_.theme().paper);
             paintSceneIn(painter, shown_, whole, &pictures_);
         }
     });

@@ -38,7 +38,7 @@ CheckPage::CheckPage(CheckForm* form)
     : DocumentPage(destination().title, tr("Find its faults, or add the rounds that are missing."),
                    form),
       form_(form) {
-    setPlaceholder(tr("Open, drop or paste a table with a match in each row.\nIt needs the columns "
+    setPlaceholder(tr("Open, drop or paste a table with a match in each row. It needs the columns "
                       "round, home and away."));
     connect(form_, &CheckForm::roundsChanged, this, &CheckPage::takeRounds);
     connect(form_, &CheckForm::edited, this, &CheckPage::refreshSoon);
