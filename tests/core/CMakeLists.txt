@@ -3,6 +3,7 @@ matchwork_add_suites(core_tests
         budget_test.cpp
         claim_test.cpp
         completion_test.cpp
+        fair_test.cpp
         grundy_test.cpp
         matchstick_game_test.cpp
         matchstick_solver_test.cpp
