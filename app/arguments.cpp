@@ -2,6 +2,8 @@
 
 #include "app/console.h"
 #include "ui/activities/catalog.h"
+#include "ui/formats/numbers.h"
+#include "ui/language.h"
 
 #include <algorithm>
 
@@ -19,9 +21,29 @@ QString spelled(const QString& name) {
 
 Arguments::Arguments(Help help, QList<QCommandLineOption> options)
     : help_(std::move(help)), options_(std::move(options)) {
+    options_.append(
+        {"language", tr("The language (default: the system’s)"), languageCodes().join(u'|')});
     options_.append({{"h", "help"}, tr("Show this help")});
     options_.append({"version", tr("Show the version")});
     parser_.addOptions(options_);
+}
+
+Failure Arguments::chooseLanguage(const QStringList& words, const QString& usual) {
+    setLanguage(usual);
+    QString wanted = usual;
+    for (int index = 0; index < words.size(); ++index) {
+        if (words[index] == u"--language") {
+            wanted = words.value(index + 1);
+        } else if (words[index].startsWith(u"--language=")) {
+            wanted = words[index].section(u'=', 1);
+        }
+    }
+    const Checked<int> choice = readChoice(wanted, languageCodes());
+    if (!choice) {
+        return about("language", choice.error());
+    }
+    setLanguage(languageCodes()[*choice]);
+    return {};
 }
 
 Failure Arguments::parse(const QStringList& words) {

@@ -17,7 +17,11 @@ public:
         QStringList examples;
     };
 
-    /// Adds --help and --version to the options.
+    /// Sets the language that --language names among `words`, or else `usual`. It comes before the
+    /// parsing, since the help and the refusals are in that language.
+    static ui::Failure chooseLanguage(const QStringList& words, const QString& usual);
+
+    /// Adds --language, --help and --version to the options.
     Arguments(Help help, QList<QCommandLineOption> options);
 
     /// `words` do not include the program's name.

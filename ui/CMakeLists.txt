@@ -1,5 +1,5 @@
 # Everything that the window and the command line share. It does not link Qt Widgets.
-add_library(matchwork_ui STATIC application.cpp)
+add_library(matchwork_ui STATIC application.cpp language.cpp)
 target_link_libraries(matchwork_ui PUBLIC Matchwork::core Qt6::Core Qt6::Gui Qt6::Svg Threads::Threads)
 target_include_directories(matchwork_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_precompile_headers(matchwork_ui PRIVATE
@@ -17,6 +17,12 @@ add_custom_command(OUTPUT ${compiled} DEPENDS ${english}
 qt_add_resources(matchwork_ui translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(matchwork_ui lessons PREFIX / BASE ${resources} FILES
+    ${resources}/lessons/league.matchwork
+    ${resources}/lessons/matchsticks.matchwork
+    ${resources}/lessons/stones.matchwork)
+
 add_subdirectory(formats)
 add_subdirectory(tournament)
 add_subdirectory(scene)
@@ -24,4 +30,6 @@ add_subdirectory(playback)
 add_subdirectory(drawing)
 add_subdirectory(activities)
 add_subdirectory(print)
+add_subdirectory(files)
+add_subdirectory(lessons)
 add_subdirectory(widgets)

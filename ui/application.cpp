@@ -1,7 +1,8 @@
 #include "ui/application.h"
 
+#include "ui/language.h"
+
 #include <QCoreApplication>
-#include <QTranslator>
 
 namespace matchwork::ui {
 
@@ -11,10 +12,7 @@ void setUpApplication() {
     QCoreApplication::setApplicationName(QStringLiteral("Matchwork"));
     QCoreApplication::setApplicationVersion(QStringLiteral(MATCHWORK_VERSION));
 
-    auto* plurals = new QTranslator(QCoreApplication::instance());
-    if (plurals->load(QStringLiteral(":/translations/matchwork_en.qm"))) {
-        QCoreApplication::installTranslator(plurals);
-    }
+    setLanguage(QStringLiteral("en"));
 }
 
 void useOffscreenPlatform() {

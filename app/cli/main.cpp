@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "ui/application.h"
 #include "ui/formats/numbers.h"
+#include "ui/language.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -76,5 +77,6 @@ int main(int argc, char* argv[]) {
     const QGuiApplication application(programNameOnly, argv);
     QLoggingCategory::setFilterRules({});
     setUpApplication();
-    return finish(run(words));
+    const Failure failure = Arguments::chooseLanguage(words, systemLanguage());
+    return finish(failure ? refuse(*failure) : run(words));
 }

@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "ui/activities/catalog.h"
 #include "ui/formats/numbers.h"
+#include "ui/lessons/lesson_activity.h"
+#include "ui/lessons/ready_lessons.h"
 #include "ui/print/figure.h"
 
 #include <QRegularExpression>
@@ -34,7 +36,23 @@ Checked<int> readStep(const QString& text, int last) {
     return text.compare(u"last", Qt::CaseInsensitive) == 0 ? last : readNumber(text, 0, last);
 }
 
-Failure render(const Arguments& arguments) {
+Checked<std::unique_ptr<Activity>> readLesson(const Arguments& arguments) {
+    if (!arguments.positional().isEmpty() || !arguments.givenParameters().isEmpty()) {
+        return Arguments::about("lesson",
+                                {Render::tr("A lesson brings its own activities and parameters.")});
+    }
+    const Checked<Lesson> lesson = loadLesson(arguments.value("lesson"));
+    if (!lesson) {
+        return lesson.error();
+    }
+    Checked<std::unique_ptr<LessonActivity>> activity = LessonActivity::make(*lesson);
+    if (!activity) {
+        return aboutFile(arguments.value("lesson"), activity.error());
+    }
+    return std::unique_ptr<Activity>(*std::move(activity));
+}
+
+Checked<std::unique_ptr<Activity>> readActivity(const Arguments& arguments) {
     const QStringList ids = activityIds();
     if (arguments.positional().size() != 1) {
         return Problem{Render::tr("Name one activity: %1.").arg(ids.join(u", "))};
@@ -43,16 +61,25 @@ Failure render(const Arguments& arguments) {
     if (!index) {
         return index.error();
     }
-    const std::unique_ptr<Activity> activity = makeActivity(ids[*index]);
-    if (Failure failure = arguments.checkParametersFit(*activity)) {
-        return failure;
+    std::unique_ptr<Activity> activity = makeActivity(ids[*index]);
+    if (const Failure failure = arguments.checkParametersFit(*activity)) {
+        return *failure;
     }
-    if (Failure failure = arguments.applyParameters(*activity)) {
-        return failure;
+    if (const Failure failure = arguments.applyParameters(*activity)) {
+        return *failure;
     }
     activity->job().finish();
     activity->playToTheEnd();
+    return activity;
+}
 
+Failure render(const Arguments& arguments) {
+    const bool isLesson = arguments.has("lesson");
+    const auto read = isLesson ? readLesson(arguments) : readActivity(arguments);
+    if (!read) {
+        return read.error();
+    }
+    const std::unique_ptr<Activity>& activity = *read;
     const Checked<QSize> size = readSize(arguments.value("size"));
     if (!size) {
         return Arguments::about("size", size.error());
@@ -61,11 +88,12 @@ Failure render(const Arguments& arguments) {
         return Problem{Render::tr("Say where to write the picture, like -o figure.png.")};
     }
     const QString path = arguments.value("output");
-    if (arguments.value("step").compare(u"all", Qt::CaseInsensitive) == 0) {
+    if (arguments.has("step") ? arguments.value("step").compare(u"all", Qt::CaseInsensitive) == 0
+                              : isLesson) {
         const Checked<FigureFormat> format = figureFormatOf(path);
         if (!format || *format != FigureFormat::Pdf) {
             return Problem{Render::tr(
-                "--step all writes a page for each step, so the name must end in .pdf.")};
+                "With a page for each step, the name must end in .pdf. For one step, use --step.")};
         }
         return writePdfWithProgress(path, slidesOf(*activity, *size));
     }
@@ -80,7 +108,12 @@ Failure render(const Arguments& arguments) {
 
 Command renderCommand() {
     const QList<QCommandLineOption> options{
-        {"step", Render::tr("From 0; all gives a PDF with a page for each (default: last)"),
+        {"lesson",
+         Render::tr("Draw a lesson: %1, or a .matchwork file").arg(readyLessonIds().join(u", ")),
+         Render::tr("ID_OR_FILE")},
+        {"step",
+         Render::tr(
+             "From 0; all gives a PDF with a page for each (default: last, or all for a lesson)"),
          "K|last|all", "last"},
         {"size", Render::tr("In pixels (default: 1920x1080)"), Render::tr("WIDTHxHEIGHT"),
          "1920x1080"},
@@ -92,7 +125,8 @@ Command renderCommand() {
                         "A game is played to its end, with perfect moves in place of a person’s.")
                  .arg(activityIds().join(u", ")),
              {"matchwork-cli render coloring --teams 7 --step 9 -o round2.svg",
-              "matchwork-cli render table --take 1,3,4 --step all -o slides.pdf"}},
+              "matchwork-cli render table --take 1,3,4 --step all -o slides.pdf",
+              "matchwork-cli render --lesson league -o slides.pdf"}},
             options + Arguments::parameterOptions(),
             [](const Arguments& arguments) {
                 const Failure failure = render(arguments);

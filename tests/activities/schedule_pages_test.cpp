@@ -156,7 +156,7 @@ private slots:
         const Tournament faulty =
             Tournament::asGiven(clubNames(30), {{{1, 1}, {1, 2}, {2, 1}}, {}, {{3, 4}}}, 1);
         const QString text = printed(faulty, {.cross = true, .teams = true});
-        for (const char* expected : {"ClubAa plays against itself", "no room for", "Round 2",
+        for (const char* expected : {"ClubAa plays against itself", "The list ends here", "Round 2",
                                      "30 teams rest", "Cross table"}) {
             QVERIFY2(text.contains(expected), expected);
         }

@@ -122,6 +122,14 @@ private slots:
                                                                 {MissingPairing, 0, 1, 2}}));
     }
 
+    void aSecondLegThatHasBegunIsNoRepeat() {
+        std::vector<Round> rounds = polygonSeason(8)->rounds();
+        rounds.resize(8);
+        QCOMPARE(likelyLegs(8, rounds), 2);
+        rounds.back() = rounds.front();
+        QCOMPARE(likelyLegs(8, rounds), 1);
+    }
+
     void aStartOrARepeatIsStillOneLeg() {
         QCOMPARE(likelyLegs(6, {}), 1);
         QCOMPARE(likelyLegs(6, {{{1, 2}, {3, 4}}, {{2, 1}, {7, 7}}}), 1);

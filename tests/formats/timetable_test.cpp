@@ -78,6 +78,8 @@ private slots:
         QVERIFY(timetable.variesWithin(1) && timetable.of(1, 1) == friday);
         QCOMPARE(timetable.daysOf(1), (DayRange{friday.date, sunday.date}));
         QCOMPARE(timetable.of(3, 1).date, day("2027-02-08"));
+        QVERIFY(timetable.notes().isEmpty());
+        QCOMPARE(Timetable({{sunday}}).with({day("2027-01-01")}, 3)->notes().size(), 1);
     }
 
     void theCalendarHasAnEnd() {

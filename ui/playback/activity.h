@@ -83,6 +83,12 @@ public:
     /// One or two sentences that say why.
     virtual RichText caption(const View& view) const = 0;
 
+    /// Without one, the stage takes the caption's room too.
+    virtual bool hasCaption(const View& /*view*/) const { return true; }
+
+    /// For the teacher's screen: the answer to a question that the step asks.
+    virtual RichText pendingAnswer(const View& /*view*/) const { return {}; }
+
     /// Responds to a click on a shape's target, or to a key: {"digit", 0-9}, {"enter"}, {"hint"},
     /// {"adjust", ±1}, {"restart"}, or {"next"} at the last step. Gives the view to show next. By
     /// default {"step", k} goes there, and other clicks select.

@@ -71,8 +71,13 @@ Scene compose(const Activity& activity, const View& view, QSizeF pixels, Framing
     if (framing == Framing::Slide) {
         addProgress(view.step / std::max(1.0, activity.stepCount() - 1.0), body, scene, theme);
     }
-    activity.layOut(view, {scene, body.adjusted(0, 0, 0, -captionGap - captionHeight), theme,
-                           framing != Framing::Figure});
+    const bool captioned = activity.hasCaption(view);
+    activity.layOut(view,
+                    {scene, body.adjusted(0, 0, 0, captioned ? -captionGap - captionHeight : 0),
+                     theme, framing != Framing::Figure});
+    if (!captioned) {
+        return scene;
+    }
 
     const QRectF panel(body.left(), body.bottom() - captionHeight, body.width(), captionHeight);
     scene.add({"caption panel"}, Box{panel, 12, theme.panel});

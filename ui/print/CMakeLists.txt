@@ -1,7 +1,7 @@
 target_sources(matchwork_ui PRIVATE
     chart_pages.cpp
     cross_pages.cpp
-    fault_page.cpp
+    fault_pages.cpp
     figure.cpp
     graph_pages.cpp
     page_frame.cpp

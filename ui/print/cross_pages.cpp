@@ -48,7 +48,7 @@ CrossPages::CrossPages(const Tournament& tournament, const QRectF& body)
         const TextFit fit = fitOf(
             {{0, 0, nameWidth_ - 4, 5 * nameSize * lineSpacing}, tournament.name(team), nameSize});
         rowHeights_.push_back(
-            std::max(std::clamp(cellWidth_ * 0.8, 24.0, 34.0), std::ceil(fit.rect.height()) + 4));
+            std::max(teams <= 20 ? 30.0 : 24.0, std::ceil(fit.rect.height()) + 4));
         if (rowHeights_.back() > free) {
             rowTiles_.push_back({team});
             free = body.height() - sectionHeadingHeight - headHeight;

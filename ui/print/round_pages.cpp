@@ -46,6 +46,10 @@ void RoundPages::measureNames() {
     for (const QString& name : tournament_.names()) {
         widest = std::max(widest, textWidth(name, nameSize));
     }
+    // In a league, names on one line matter more than a crowded graph.
+    if (teams > 12 && 2 * (widest + numberWidth_) + boxesWidth + graphSide_ + 8 > body_.width() - headingWidth) {
+        graphSide_ = 0;
+    }
     const qreal room = body_.width() - headingWidth - (graphSide_ > 0 ? graphSide_ + 8 : 0);
     if (graphSide_ == 0) {
         columns_ = std::max(1, static_cast<int>(room / (2 * (widest + numberWidth_ + 8) +

@@ -2,7 +2,7 @@
 
 #include "ui/print/chart_pages.h"
 #include "ui/print/cross_pages.h"
-#include "ui/print/fault_page.h"
+#include "ui/print/fault_pages.h"
 #include "ui/print/graph_pages.h"
 #include "ui/print/round_pages.h"
 #include "ui/print/team_pages.h"
@@ -15,7 +15,7 @@ ScheduleDocument::ScheduleDocument(Tournament tournament, const PageOptions& opt
     : tournament_(std::move(tournament)), frame_(options.paper),
       heading_(frame_.emptyPage(tournament_)) {
     if (options.faults) {
-        sections_.push_back(std::make_unique<FaultPage>(tournament_, frame_.body()));
+        sections_.push_back(std::make_unique<FaultPages>(tournament_, frame_.body()));
     }
     if (options.rounds) {
         sections_.push_back(std::make_unique<RoundPages>(tournament_, frame_.body()));

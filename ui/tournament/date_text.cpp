@@ -1,5 +1,7 @@
 #include "ui/tournament/date_text.h"
 
+#include "ui/language.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -16,8 +18,7 @@ constexpr int firstYear = 1900;
 QString inWords(QDate day, const QString& dayFirst, const QString& monthFirst) {
     const QString usual = QLocale::system().dateFormat(QLocale::LongFormat);
     const bool monthLeads = usual.indexOf(u'M') < usual.lastIndexOf(u'd');
-    return QLocale(Dates::tr("en", "the code of this language"))
-        .toString(day, monthLeads ? monthFirst : dayFirst);
+    return QLocale(currentLanguage()).toString(day, monthLeads ? monthFirst : dayFirst);
 }
 
 QString withoutYear(QDate day) {

@@ -1,5 +1,7 @@
 #include "ui/tournament/recipe.h"
 
+#include "ui/formats/csv_cell.h"
+
 #include <matchwork/base/random.h>
 #include <matchwork/schedule/berger.h>
 #include <matchwork/schedule/fair.h>
@@ -79,11 +81,22 @@ std::uint64_t workFor(const Recipe& recipe, int teams) {
     return searches(recipe, teams) ? fairWork(teams) : Budget::standard;
 }
 
-QStringList drawn(const Recipe& recipe, QStringList names) {
+Made withNames(const Made& made, const Recipe& recipe, QStringList names) {
+    QStringList notes = made.notes;
+    if (const auto bye = std::ranges::find_if(names, isRestWord); bye != names.end()) {
+        notes.append(Recipes::tr("“%1” is taken for a team. Leave it out if it stands for a rest: rests are planned automatically.").arg(*bye));
+    }
     if (recipe.draw) {
         Random(recipe.seed).shuffle(names);
     }
-    return names;
+    Tournament tournament = made.tournament.renamed(std::move(names));
+    if (recipe.method == Berger) {
+        tournament.addRemark(Recipes::tr("home is White"));
+    }
+    if (recipe.draw) {
+        tournament.addRemark(Recipes::tr("drawn with seed %1").arg(recipe.seed));
+    }
+    return {std::move(tournament), notes};
 }
 
 } // namespace matchwork::ui

@@ -27,19 +27,19 @@ Failure checkFits(const Recipe& recipe, int teams);
 /// Whether the result of the recipe has the FIDE swap to turn on or off.
 bool offersSwap(const Recipe& recipe, int teams);
 
-/// Rounds for the teams 1 to n, with what there is to say about how they were made.
+/// Rounds, with what there is to say about how they were made.
 struct Made {
-    Tournament numbered;
+    Tournament tournament;
     QStringList notes;
 };
 
-/// The recipe must fit. It may search for seconds; stopping the budget keeps the best so far.
+/// For the teams 1 to n. The recipe must fit. It may search for seconds; stopping the budget keeps the best so far.
 Made makeRounds(const Recipe& recipe, int teams, Budget& budget);
 
 /// The cap that lets `makeRounds` finish.
 std::uint64_t workFor(const Recipe& recipe, int teams);
 
-/// The names in the order in which they get their team numbers.
-QStringList drawn(const Recipe& recipe, QStringList names);
+/// The rounds with the names on them, drawn by lot if the recipe says so, and all the notes.
+Made withNames(const Made& made, const Recipe& recipe, QStringList names);
 
 } // namespace matchwork::ui

@@ -44,6 +44,7 @@ Checked<Timetable> Timetable::with(const DatePlan& plan, int rounds) const {
     planned.minutes_ = plan.minutes;
     planned.rounds_.resize(rounds);
     QDate day = plan.start;
+    QDate before;
     for (std::vector<MatchTime>& times : planned.rounds_) {
         if (times.empty() && day.isValid()) {
             day = firstFreeDay(day, plan);
@@ -51,9 +52,13 @@ Checked<Timetable> Timetable::with(const DatePlan& plan, int rounds) const {
                 return Problem{tr("The rounds would run past the year 9999. Start earlier, or "
                                   "choose a shorter interval.")};
             }
+            if (day < before) {
+                planned.notes_.append(tr("The new dates begin on %1, before the given round on %2.").arg(day.toString(Qt::ISODate), before.toString(Qt::ISODate)));
+            }
             times.push_back(planned.existing({day, plan.time}));
             day = day.addDays(plan.everyDays);
         }
+        before = times.empty() ? before : times.front().date;
     }
     return planned;
 }

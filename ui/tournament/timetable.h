@@ -64,7 +64,7 @@ public:
 
     int minutes() const { return minutes_; }
 
-    /// Sentences on times that had to be moved.
+    /// Sentences on times that were moved or are out of order.
     const QStringList& notes() const { return notes_; }
 
 private:

@@ -113,9 +113,11 @@ QString Tournament::size() const {
                       tr("%Ln match(es)", nullptr, fixtures().matchCount()),
                       tr("%Ln round(s)", nullptr, fixtures().roundCount())};
     if (timetable_.hasDates()) {
-        parts.append(writeDays(timetable_.days()));
+        const DayRange days = timetable_.days();
+        parts.append(timetable_.daysOf(fixtures().roundCount()).last.isValid() ? writeDays(days)
+                         : tr("from %1", "a day").arg(writeDays({days.first, days.first})));
     }
-    return parts.join(u" · ");
+    return (parts + remarks_).join(u" · ");
 }
 
 } // namespace matchwork::ui

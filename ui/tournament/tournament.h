@@ -33,7 +33,9 @@ public:
 
     /// An empty title becomes a plain one.
     Failure setTitle(const QString& title);
-    void setTimetable(Timetable timetable) { timetable_ = std::move(timetable); }
+    /// A few words for the line beneath the title.
+void addRemark(const QString& remark) { remarks_.append(remark); }
+void setTimetable(Timetable timetable) { timetable_ = std::move(timetable); }
 
     /// Gives dates to the rounds that have none.
     Failure planDates(const DatePlan& plan);
@@ -72,7 +74,8 @@ private:
     Tournament(QStringList names, std::shared_ptr<const Rounds> rounds);
 
     QString title_;
-    QStringList names_;
+    QStringList remarks_;
+QStringList names_;
     std::shared_ptr<const Rounds> rounds_;
     Timetable timetable_;
     bool numbered_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/files/saved_file.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QWidget>
@@ -22,6 +24,15 @@ public:
     virtual bool canPrint() const { return false; }
     virtual void print() {}
 
+    /// What File > Save writes, if this page has anything to save.
+    virtual std::optional<SavedFile> saved() const { return std::nullopt; }
+
+    /// Shows what a file holds, or changes nothing and says why.
+    virtual Failure load(const SavedFile& /*file*/) { return {}; }
+
+    /// Whether losing what is typed here would cost work, even if it has no file yet.
+    virtual bool holdsWork() const { return false; }
+
     /// Takes a file that was dropped on the window. Returns false if this page has no use for one.
     virtual bool takeFile(const QString& /*path*/) { return false; }
 
@@ -31,6 +42,9 @@ public:
 signals:
     /// What the menus may offer has changed.
     void stateChanged();
+
+/// What `saved` gives may have changed.
+void edited();
 };
 
 /// A page's title and rule, with its buttons on the right.

@@ -3,7 +3,7 @@
 #include "app/cli/schedules/schedule_output.h"
 #include "ui/tournament/review.h"
 
-#include <QFileInfo>
+
 
 namespace matchwork::app {
 namespace {
@@ -22,13 +22,6 @@ Checked<Tournament> readGiven(const Arguments& arguments) {
     if (path == u"-" && arguments.value("names") == u"-") {
         return Problem{
             Reviewing::tr("The schedule and the names cannot both come from standard input.")};
-    }
-    // An export keeps only the matches, so it would lose the scores and all other columns.
-    if (arguments.has("output") && QFileInfo::exists(path) &&
-        QFileInfo(path) == QFileInfo(arguments.value("output"))) {
-        return Arguments::about(
-            "output", {Reviewing::tr(
-                          "This would replace the file that is being read. Choose another name.")});
     }
     const Checked<QStringList> roster = readTeams(arguments);
     if (!roster) {

@@ -1,9 +1,12 @@
 #include "app/cli/schedules/schedule_arguments.h"
 
 #include "app/cli/command.h"
+#include "ui/files/saved_tournament.h"
 #include "ui/formats/names/name_list.h"
 #include "ui/formats/numbers.h"
 #include "ui/tournament/date_text.h"
+
+#include <QFileInfo>
 
 #include <array>
 
@@ -85,8 +88,15 @@ Failure checkDestination(const Arguments& arguments) {
         return Problem{Options::tr("Give either --csv or --json.")};
     }
     const Checked<ScheduleFormat> format = scheduleFormatOf(arguments.value("output"));
-    if (arguments.has("output") && !format) {
-        return format.error();
+    if (arguments.has("output") && !format && !isSavedFileName(arguments.value("output"))) {
+        return Problem{
+            Options::tr("The name “%1” must end in .pdf, .csv, .ics, .svg, .png or .matchwork.")
+                .arg(arguments.value("output"))};
+    }
+    for (const QString& source : arguments.positional() << arguments.value("names")) {
+        if (arguments.has("output") && QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(arguments.value("output"))) {
+            return Arguments::about("output", {Options::tr("This would replace a file that is being read. Choose another name.")});
+        }
     }
     if (arguments.has("team") && !(format && *format == ScheduleFormat::Calendar)) {
         return Arguments::about(
@@ -146,7 +156,7 @@ QList<QCommandLineOption> outputOptions() {
         {"every", Options::tr("The days from round to round (default: 7)"), Options::tr("DAYS")},
         {"skip", Options::tr("Days without play; may be given again"), Options::tr("FROM..TO")},
         {{"o", "output"},
-         Options::tr("Write .pdf, .csv, .ics, or the graph as .svg or .png"),
+         Options::tr("Write .pdf, .csv, .ics, .matchwork, or the graph as .svg or .png"),
          Options::tr("FILE")},
         {"pages", Options::tr("The sections of a PDF (default: rounds,graph)"),
          "rounds,cross,teams,graph"},
@@ -174,7 +184,9 @@ Checked<Output> readOutput(const Arguments& arguments) {
     return output;
 }
 
-Failure finishAndSave(const Arguments& arguments, const Output& output, Tournament& tournament) {
+Failure finishAndSave(const Arguments& arguments, const Output& output, Tournament& tournament,
+                      const std::optional<Origin>& origin) {
+    const Timetable given = tournament.timetable();
     ExportOptions options = output.file;
     if (Failure failure = firstOf(
             {arguments.has("title") ? tournament.setTitle(arguments.value("title")) : Failure{},
@@ -188,6 +200,18 @@ Failure finishAndSave(const Arguments& arguments, const Output& output, Tourname
         return {};
     }
     const QString path = arguments.value("output");
+    if (isSavedFileName(path)) {
+        Tournament undated = tournament;
+        undated.setTimetable(given);
+        SavedTournament saved = savedAsGiven(undated, output.dates, options.pages);
+        if (origin) {
+            saved.recipe = origin->recipe;
+            saved.names = origin->names;
+            saved.rounds.resize(origin->recipe.method == Recipe::Method::Fair ? saved.rounds.size()
+                                                                              : 0);
+        }
+        return writeSavedFile(path, toFile(saved));
+    }
     if (*scheduleFormatOf(path) == ScheduleFormat::Calendar) {
         if (const Failure failure = checkCalendarPossible(tournament)) {
             return Problem{Options::tr("%1 Give a first day with --start.").arg(failure->message)};

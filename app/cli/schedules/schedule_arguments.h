@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "ui/print/schedule_export.h"
+#include "ui/tournament/recipe.h"
 
 /// The options that `schedule`, `check` and `complete` share.
 namespace matchwork::app {
@@ -23,9 +24,15 @@ struct Output {
 
 ui::Checked<Output> readOutput(const Arguments& arguments);
 
+/// What made a tournament, so that a saved file can open in the form.
+struct Origin {
+    ui::Recipe recipe;
+    QStringList names; ///< Before the draw.
+};
+
 /// Sets the title and the dates, and writes the file if one was asked for.
 ui::Failure finishAndSave(const Arguments& arguments, const Output& output,
-                          ui::Tournament& tournament);
+                          ui::Tournament& tournament, const std::optional<Origin>& origin = {});
 
 void noteAll(const QStringList& notes);
 

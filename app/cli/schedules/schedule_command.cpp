@@ -33,7 +33,7 @@ Checked<Recipe> readRecipe(const Arguments& arguments) {
     return recipe;
 }
 
-Checked<Tournament> makeTournament(const Arguments& arguments) {
+Checked<Origin> readOrigin(const Arguments& arguments) {
     if (!(arguments.has("teams") || arguments.has("names")) || !arguments.positional().isEmpty()) {
         return Problem{Scheduling::tr("Give either --teams N or --names FILE.")};
     }
@@ -52,27 +52,27 @@ Checked<Tournament> makeTournament(const Arguments& arguments) {
     if (!recipe->fideSwap && !offersSwap(*recipe, teams)) {
         noteAll({Scheduling::tr("This schedule has no FIDE swap, so --no-swap changes nothing.")});
     }
-    Budget budget(workFor(*recipe, teams));
-    Checked<Tournament> tournament = Problem{};
-    runWithProgress(budget, [&] {
-        const Made made = makeRounds(*recipe, teams, budget);
-        noteAll(made.notes);
-        tournament = made.numbered.renamed(drawn(*recipe, *names));
-    });
-    return tournament;
+    return Origin{*recipe, *names};
+}
+
+Tournament make(const Origin& origin) {
+    const int teams = static_cast<int>(origin.names.size());
+    Budget budget(workFor(origin.recipe, teams));
+    std::vector<Made> made;
+    runWithProgress(budget, [&] { made.push_back(makeRounds(origin.recipe, teams, budget)); });
+    const Made named = withNames(made.front(), origin.recipe, origin.names);
+    noteAll(named.notes);
+    return named.tournament;
 }
 
 ExitCode schedule(const Arguments& arguments) {
     const Checked<Output> output = readOutput(arguments);
-    if (!output) {
-        return refuse(output.error());
+    const Checked<Origin> origin = output ? readOrigin(arguments) : output.error();
+    if (!origin) {
+        return refuse(origin.error());
     }
-    const Checked<Tournament> made = makeTournament(arguments);
-    if (!made) {
-        return refuse(made.error());
-    }
-    Tournament tournament = *made;
-    if (const Failure failure = finishAndSave(arguments, *output, tournament)) {
+    Tournament tournament = make(*origin);
+    if (const Failure failure = finishAndSave(arguments, *output, tournament, *origin)) {
         return refuse(*failure);
     }
     if (arguments.has("json")) {

@@ -3,6 +3,7 @@
 #include <matchwork/schedule/detail/replan.h>
 #include <matchwork/schedule/fair.h>
 #include <matchwork/schedule/polygon.h>
+#include <matchwork/schedule/two_legs.h>
 
 #include <algorithm>
 #include <utility>
@@ -25,16 +26,11 @@ constexpr int mostReplannedRounds = 5;
 constexpr int firstTolerance = 16;
 constexpr int lastTolerance = 4;
 
-/// The polygon method, with the venues of team n's first three matches swapped. That adds no
-/// break, and prevents the runs of three that a mirrored second leg would otherwise bring.
+/// The first leg of the polygon's season, whose venues keep a mirrored leg free of runs of three.
 std::vector<Round> startingRounds(int teams) {
-    std::vector<Round> rounds = polygonSchedule(teams)->rounds();
-    if (teams % 2 == 0 && teams >= 6) {
-        for (int round = 0; round < 3; ++round) {
-            Match& center = rounds[round].front();
-            std::swap(center.home, center.away);
-        }
-    }
+    std::vector<Round> rounds =
+        (teams >= 6 ? polygonSeason(teams) : polygonSchedule(teams))->rounds();
+    rounds.resize(polygonCorners(teams));
     return rounds;
 }
 

@@ -1,3 +1,4 @@
+#include <matchwork/schedule/metrics.h>
 #include <matchwork/schedule/validator.h>
 
 #include <algorithm>
@@ -94,15 +95,17 @@ int likelyLegs(int teams, const std::vector<Round>& rounds) {
         }
     }
     std::map<int, int> pairsMeeting{{1, 0}};
+int returnMatches = 0;
     for (int high = 2; high <= teams; ++high) {
         for (int low = 1; low < high; ++low) {
             ++pairsMeeting[meetings.between(low, high)];
+returnMatches += meetings.at({low, high}) == 1 && meetings.at({high, low}) == 1 ? 1 : 0;
         }
     }
     pairsMeeting.erase(0);
-    return std::ranges::max_element(pairsMeeting, {},
-                                    [](const auto& entry) { return entry.second; })
-        ->first;
+    const int usual = std::ranges::max_element(pairsMeeting, {}, [](const auto& entry) { return entry.second; })->first;
+    const bool secondLegHasBegun = std::ssize(rounds) > fewestRounds(teams) && returnMatches >= std::max(2, teams / 2);
+    return secondLegHasBegun ? std::max(usual, 2) : usual;
 }
 
 } // namespace matchwork

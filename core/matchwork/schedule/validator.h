@@ -35,7 +35,8 @@ struct Fault {
 std::vector<Fault> findFaults(int teams, const std::vector<Round>& rounds, int legs = 1);
 
 /// The number of legs that the rounds were meant to have: the most common number of meetings
-/// among the pairs that meet at all, and the smaller in a tie.
+/// among the pairs that meet at all, and the smaller in a tie. Rounds that go on
+/// past one leg with a round's worth of return matches are taken for a second leg that has begun.
 int likelyLegs(int teams, const std::vector<Round>& rounds);
 
 } // namespace matchwork

@@ -126,6 +126,12 @@ void CheckForm::openFile(const QString& path) {
     notes_->offerEncodings(file_ ? file_->encodingAssumed : mayNeedEncoding(path));
 }
 
+void CheckForm::load(const ScheduleFile& file, const DatePlan& plan) {
+    notes_->offerEncodings(false);
+    dates_->setPlan(plan);
+    take(file, {});
+}
+
 void CheckForm::readFile(const QString& encoding) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     take(readScheduleFile(path_, encoding), QFileInfo(path_).completeBaseName());
@@ -192,7 +198,7 @@ bool CheckForm::finish(Tournament& tournament) {
     for (int round = 1; round <= tournament.fixtures().roundCount(); ++round) {
         undated += tournament.timetable().daysOf(round).first.isValid() ? 0 : 1;
     }
-    dates_->setRoundCount(undated, tournament.timetable().hasDates());
+    dates_->setRoundCount(undated, tournament.timetable().days().last);
     const Failure untitled = tournament.setTitle(title_->text());
     const Failure failure = untitled ? untitled : tournament.planDates(dates_->plan());
     notes_->setProblem(failure ? failure->message : QString());

@@ -1,5 +1,7 @@
 #include "ui/widgets/schedule/check_page.h"
 
+#include "ui/files/saved_tournament.h"
+
 namespace matchwork::ui {
 namespace {
 
@@ -48,6 +50,25 @@ CheckPage::CheckPage(CheckForm* form)
 bool CheckPage::takeFile(const QString& path) {
     form_->openFile(path);
     return true;
+}
+
+std::optional<SavedFile> CheckPage::saved() const {
+    if (!rounds_) {
+        return std::nullopt;
+    }
+    SavedTournament saved = savedAsGiven(*rounds_, form_->plan(), view().options());
+    saved.title = form_->title();
+    return toFile(saved);
+}
+
+Failure CheckPage::load(const SavedFile& file) {
+    const Checked<SavedTournament> saved = tournamentFrom(file.content);
+    if (!saved) {
+        return saved.error();
+    }
+    view().setOptions(saved->pages);
+    form_->load({saved->names, saved->rounds, saved->times, saved->title}, saved->dates);
+    return {};
 }
 
 void CheckPage::takeRounds() {

@@ -17,6 +17,8 @@ public:
 
     QString title() const override { return destination().title; }
     bool takeFile(const QString& path) override;
+std::optional<SavedFile> saved() const override;
+Failure load(const SavedFile& file) override;
 
 private:
     explicit CheckPage(CheckForm* form);

@@ -24,9 +24,9 @@ QWidget* withUnit(QSpinBox* number, const QString& unit) {
 
 } // namespace
 
-DatesDialog::DatesDialog(const DatePlan& plan, int rounds, QWidget* parent)
+DatesDialog::DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWidget* parent)
     : QDialog(parent), plan_(plan), rounds_(rounds),
-      start_(makeDay(plan.start.isValid() ? plan.start : QDate::currentDate().addDays(7))),
+      start_(makeDay(plan.start.isValid() ? plan.start : suggested)),
       time_(new QLineEdit(writeTime(plan.time))), zone_(makeComboBox()),
       every_(makeNumber(plan.everyDays, DatePlan::longestInterval)),
       minutes_(makeNumber(plan.minutes, DatePlan::longestMatch)), skipped_(new QVBoxLayout),
@@ -144,8 +144,8 @@ void DatesDialog::addSkipped(const DayRange& range) {
     QDateEdit* last = makeDay(range.last);
     first->setAccessibleName(tr("First skipped day"));
     last->setAccessibleName(tr("Last skipped day"));
-    connect(first, &QDateEdit::dateChanged, last,
-            [last](QDate day) { last->setDate(std::max(day, last->date())); });
+    first->setKeyboardTracking(false); // A half-typed day must not drag the end along.
+    connect(first, &QDateEdit::dateChanged, last, [last](QDate day) { last->setDate(std::max(day, last->date())); });
     QPushButton* remove = makeButton(tr("Remove"));
     remove->setAutoDefault(false);
     connect(remove, &QPushButton::clicked, this, [this, row] {

@@ -17,7 +17,8 @@ class DatesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DatesDialog(const DatePlan& plan, int rounds, QWidget* parent);
+    /// `suggested` is the first day for a plan that has none.
+DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWidget* parent);
 
     /// The last that was not refused.
     const DatePlan& plan() const { return plan_; }

@@ -14,18 +14,28 @@ DatesField::DatesField() {
     connect(this, &QPushButton::clicked, this, &DatesField::edit);
 }
 
-void DatesField::setRoundCount(int rounds, bool othersHaveDates) {
+void DatesField::setPlan(const DatePlan& plan) {
+    plan_ = plan;
+    setRoundCount(rounds_, lastGiven_);
+    emit edited();
+}
+
+void DatesField::setRoundCount(int rounds, QDate lastGiven) {
     rounds_ = rounds;
-    setText(othersHaveDates && (rounds == 0 || !plan_.start.isValid()) ? tr("As in the file")
-                                                                       : writePlan(plan_));
+    lastGiven_ = lastGiven;
+    if (lastGiven.isValid() && rounds == 0) {
+        setText(tr("As in the file"));
+    } else if (lastGiven.isValid() && !plan_.start.isValid()) {
+        setText(tr("Add dates for %Ln round(s)…", nullptr, rounds));
+    } else {
+        setText(writePlan(plan_));
+    }
 }
 
 void DatesField::edit() {
-    DatesDialog dialog(plan_, rounds_, window());
+    DatesDialog dialog(plan_, rounds_, (lastGiven_.isValid() ? lastGiven_ : QDate::currentDate()).addDays(7), window());
     if (dialog.exec() == QDialog::Accepted) {
-        plan_ = dialog.plan();
-        setText(writePlan(plan_));
-        emit edited();
+        setPlan(dialog.plan());
     }
 }
 

@@ -15,8 +15,10 @@ public:
 
     const DatePlan& plan() const { return plan_; }
 
-    /// How many rounds the plan is for, and whether others have dates from a file.
-    void setRoundCount(int rounds, bool othersHaveDates = false);
+    void setPlan(const DatePlan& plan);
+
+    /// How many rounds the plan is for, and the last day of those that have dates from a file.
+    void setRoundCount(int rounds, QDate lastGiven = {});
 
 signals:
     void edited();
@@ -26,6 +28,7 @@ private:
 
     DatePlan plan_;
     int rounds_ = 0;
+QDate lastGiven_;
 };
 
 } // namespace matchwork::ui

@@ -51,7 +51,8 @@ DocumentPage::DocumentPage(const QString& title, const QString& rule, QWidget* f
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(250);
     connect(&typingPause_, &QTimer::timeout, this, [this] { refresh(); });
-    workWatch_.setInterval(40);
+    connect(view_, &DocumentView::optionsChanged, this, &Page::edited);
+workWatch_.setInterval(40);
     connect(&workWatch_, &QTimer::timeout, this, &DocumentPage::watchWork);
     connect(summary_, &SummaryPanel::stopRequested, this, [this] { job_.stop(); });
 }
@@ -68,6 +69,11 @@ QMenu* DocumentPage::makeFormatsMenu() {
     return menu;
 }
 
+void DocumentPage::refreshSoon() {
+typingPause_.start();
+emit edited();
+}
+
 void DocumentPage::setTournament(const std::optional<Tournament>& tournament) {
     view_->setTournament(tournament);
     for (QPushButton* button : exports_) {
@@ -80,6 +86,7 @@ void DocumentPage::showTournament(const Tournament& tournament, const QStringLis
     job_.discard();
     summary_->showFigures(tournament, notes + tournament.timetable().notes());
     setTournament(tournament);
+emit edited();
 }
 
 void DocumentPage::showNothing() {

@@ -36,9 +36,11 @@ protected:
     bool isWorking() const { return job_.isRunning(); }
 
     /// Refreshes after a pause in typing.
-    void refreshSoon() { typingPause_.start(); }
+    void refreshSoon();
 
-    void setPlaceholder(const QString& text) { view_->preview().setPlaceholder(text); }
+    DocumentView& view() const { return *view_; }
+
+void setPlaceholder(const QString& text) { view_->preview().setPlaceholder(text); }
 
 private:
     QMenu* makeFormatsMenu();

@@ -21,7 +21,12 @@ public:
     /// Null without a tournament.
     const std::shared_ptr<const ScheduleDocument>& document() const { return document_; }
     const PageOptions& options() const { return options_; }
-    PagePreview& preview() { return *preview_; }
+    void setOptions(const PageOptions& options);
+PagePreview& preview() { return *preview_; }
+
+signals:
+void optionsChanged();
+void optionsSet(QPrivateSignal);
 
 private:
     QMenu* makeMenu();

@@ -24,7 +24,8 @@ signals:
     void encodingChosen(const QString& encoding);
 
 private:
-    void fit();
+    static QString withScript(const QString& encoding);
+void fit();
 
     QLabel* problem_;
     QLabel* note_;

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
+#include <QRandomGenerator>
 
 namespace matchwork::ui {
 
@@ -37,10 +38,18 @@ RecipeOptions::RecipeOptions(int labelWidth)
     grid->addWidget(method_, 0, 1, 1, 3);
     grid->addWidget(explanation_, 1, 1, 1, 3);
     grid->addWidget(swap_, 2, 1, 1, 3);
-    grid->addWidget(draw_, 3, 1);
-    grid->addWidget(makeLabelFor(seedField_, tr("Seed")), 3, 2);
-    grid->addWidget(seedField_, 3, 3);
+    grid->addWidget(draw_, 3, 1, 1, 3);
+    grid->addWidget(makeLabelFor(seedField_, tr("Seed")), 4, 0);
+    grid->addWidget(seedField_, 4, 1, Qt::AlignLeft);
+    QPushButton* again = makeButton(tr("Draw again"));
+    grid->addWidget(again, 4, 2, 1, 2);
 
+    connect(again, &QPushButton::clicked, this, [this] {
+        Recipe drawn = recipe(1);
+        drawn.draw = true;
+        drawn.seed = QRandomGenerator::global()->bounded(1000, 10000);
+        setRecipe(drawn);
+    });
     connect(method_, &QComboBox::currentIndexChanged, this, &RecipeOptions::edited);
     connect(swap_, &QCheckBox::toggled, this, &RecipeOptions::edited);
     connect(draw_, &QCheckBox::toggled, this, &RecipeOptions::edited);
@@ -58,17 +67,28 @@ Failure RecipeOptions::setSeed(const QString& text) {
     return {};
 }
 
+Recipe RecipeOptions::recipe(int legs) const {
+    return {static_cast<Recipe::Method>(method_->currentIndex()), legs, swap_->isChecked(), draw_->isChecked(), seed_};
+}
+
+void RecipeOptions::setRecipe(const Recipe& recipe) {
+    method_->setCurrentIndex(static_cast<int>(recipe.method));
+    swap_->setChecked(recipe.fideSwap);
+    draw_->setChecked(recipe.draw);
+    setSeed(QString::number(recipe.seed));
+    seedField_->revert();
+}
+
 Checked<Recipe> RecipeOptions::read(int teams, int legs) {
     seedField_->commit();
-    const Recipe recipe{static_cast<Recipe::Method>(method_->currentIndex()), legs,
-                        swap_->isChecked(), draw_->isChecked(), seed_};
+    const Recipe chosen = recipe(legs);
     setMessage(*explanation_, method_->currentData().toString());
-    swap_->setVisible(offersSwap(recipe, teams));
+    swap_->setVisible(offersSwap(chosen, teams));
     if (const Failure failure =
-            seedField_->refusal() ? seedField_->refusal() : checkFits(recipe, teams)) {
+            seedField_->refusal() ? seedField_->refusal() : checkFits(chosen, teams)) {
         return *failure;
     }
-    return recipe;
+    return chosen;
 }
 
 } // namespace matchwork::ui

@@ -16,7 +16,10 @@ public:
     /// `labelWidth` lines its fields up with those above it.
     explicit RecipeOptions(int labelWidth);
 
-    /// Also hides the choices that make no difference to such a tournament.
+    Recipe recipe(int legs) const;
+void setRecipe(const Recipe& recipe);
+
+/// Also hides the choices that make no difference to such a tournament.
     Checked<Recipe> read(int teams, int legs);
 
 signals:

@@ -5,8 +5,10 @@
 
 #include <matchwork/schedule/metrics.h>
 
+#include <QBoxLayout>
 #include <QFileDialog>
-#include <QGridLayout>
+
+
 #include <QInputDialog>
 #include <QScopedValueRollback>
 
@@ -64,29 +66,31 @@ void ScheduleForm::arrange() {
     QPushButton* open = makeButton(tr("Open file…"));
     open->setObjectName(QStringLiteral("open names"));
     connect(open, &QPushButton::clicked, this, &ScheduleForm::chooseFile);
-    auto* meetRow = new QHBoxLayout;
-    meetRow->addWidget(legs_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(8);
+    const auto addRow = [&](const QString& text, QWidget* field) {
+        QLabel* label = makeLabelFor(field, text);
+        label->setMinimumWidth(labelWidth);
+        auto* row = new QHBoxLayout;
+        row->addWidget(label);
+        row->addWidget(field, 1);
+        layout->addLayout(row);
+        return row;
+    };
+    addRow(tr("Title"), title_);
+    auto* namesRow = new QHBoxLayout;
+    namesRow->addWidget(namesLabel_, 1);
+    namesRow->addWidget(open);
+    layout->addLayout(namesRow);
+    layout->addWidget(names_, 1);
+    layout->addWidget(notes_);
+    QHBoxLayout* meetRow = addRow(tr("Meet"), legs_);
     meetRow->addWidget(countLabel_);
     meetRow->addWidget(count_);
-
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(8);
-    grid->addWidget(makeLabelFor(title_, tr("Title")), 0, 0);
-    grid->addWidget(title_, 0, 1, 1, 2);
-    grid->addWidget(namesLabel_, 1, 0, 1, 2);
-    grid->addWidget(open, 1, 2);
-    grid->addWidget(names_, 2, 0, 1, 3);
-    grid->addWidget(notes_, 3, 0, 1, 3);
-    grid->addWidget(makeLabelFor(legs_, tr("Meet")), 4, 0);
-    grid->addLayout(meetRow, 4, 1, 1, 2);
-    grid->addWidget(makeLabelFor(dates_, tr("Dates")), 5, 0);
-    grid->addWidget(dates_, 5, 1, 1, 2);
-    grid->addWidget(makeMoreButton(), 6, 0, 1, 3, Qt::AlignLeft);
-    grid->addWidget(options_, 7, 0, 1, 3);
-    grid->setColumnMinimumWidth(0, labelWidth);
-    grid->setColumnStretch(1, 1);
-    grid->setRowStretch(2, 1);
+    addRow(tr("Dates"), dates_);
+    layout->addWidget(makeMoreButton(), 0, Qt::AlignLeft);
+    layout->addWidget(options_);
     setTabOrder(title_, names_);
     setTabOrder(names_, open);
     setFocusProxy(title_);
@@ -120,10 +124,34 @@ Failure ScheduleForm::setTeamCount(const QString& text) {
     return {};
 }
 
+QStringList ScheduleForm::lines() const {
+    // Without blank lines, the line numbers in a refusal are the numbers in the margin.
+    QStringList lines = names_->toPlainText().split(u'\n');
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    return lines;
+}
+
+SavedTournament ScheduleForm::saved() const {
+    return {.title = title_->text(), .names = lines(), .numberedTeams = numberedTeams_,
+            .recipe = options_->recipe(legs_->currentIndex() + 1), .dates = dates_->plan()};
+}
+
+void ScheduleForm::load(const SavedTournament& saved) {
+    const Recipe recipe = saved.recipe.value_or(Recipe{});
+    title_->setText(saved.title);
+    names_->setPlainText(saved.names.join(u'\n'));
+    numberedTeams_ = saved.numberedTeams;
+    count_->setValue(QString::number(numberedTeams_));
+    count_->revert();
+    legs_->setCurrentIndex(recipe.legs - 1);
+    options_->setRecipe(recipe);
+    dates_->setPlan(saved.dates);
+}
+
 std::optional<ScheduleForm::Order> ScheduleForm::read() {
     count_->commit();
-    const QString text = names_->toPlainText();
-    const bool numbered = text.trimmed().isEmpty();
+    const QString text = lines().join(u'\n');
+ const bool numbered = text.isEmpty();
     const Checked<QStringList> names =
         numbered ? Tournament::numberedNames(numberedTeams_) : namesFromLines(text);
     const int teams = names ? static_cast<int>(names->size()) : fewestTeams;
@@ -154,13 +182,12 @@ void ScheduleForm::chooseFile() {
 void ScheduleForm::openNames(const QString& path) {
     path_ = path;
     fileOptions_ = {};
-    notes_->offerEncodings(false);
     readFile();
 }
 
 void ScheduleForm::readFile() {
     const auto list = importNames(
-        [&](const NameOptions& options) { return readNameFile(path_, options); }, fileOptions_);
+        [&](const NameOptions& options) { return readNameFile(path_, options); }, fileOptions_, tr("“%1” was not opened.").arg(QFileInfo(path_).fileName()));
     if (list) {
         const QScopedValueRollback importing(importing_, true);
         names_->replaceAll(list->names);
@@ -174,14 +201,14 @@ void ScheduleForm::readFile() {
 void ScheduleForm::pasteTable(const QString& text) {
     NameOptions chosen;
     if (const auto list = importNames(
-            [&](const NameOptions& options) { return namesFromText(text, options); }, chosen)) {
+            [&](const NameOptions& options) { return namesFromText(text, options); }, chosen, tr("The cells were not pasted."))) {
         names_->insertPlainText(list->names.join(u'\n') + u'\n');
         notes_->setNotes(list->notes);
     }
 }
 
-std::optional<NameList> ScheduleForm::importNames(const NameReader& reader, NameOptions& options) {
-    Result<NameList, NameProblem> list = reader(options);
+std::optional<NameList> ScheduleForm::importNames(const NameReader& reader, NameOptions& options, const QString& ifRefused) {
+ Result<NameList, NameProblem> list = reader(options);
     if (!list && !list.error().columns.isEmpty()) {
         QStringList choices;
         for (const QString& column : list.error().columns) {
@@ -199,7 +226,7 @@ std::optional<NameList> ScheduleForm::importNames(const NameReader& reader, Name
     }
     if (!list) {
         notes_->setNotes({});
-        notes_->setProblem(list.error().message);
+        notes_->setProblem(ifRefused + u' ' + list.error().message);
         return std::nullopt;
     }
     return *list;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/saved_tournament.h"
 #include "ui/formats/names/name_list.h"
 #include "ui/widgets/schedule/dates_field.h"
 #include "ui/widgets/schedule/name_editor.h"
@@ -27,7 +28,11 @@ public:
     std::optional<Order> read();
     void showProblem(const Problem& problem) { notes_->setProblem(problem.message); }
 
-    Failure setTeamCount(const QString& text);
+    /// The form as it stands, even if that is refused.
+SavedTournament saved() const;
+void load(const SavedTournament& saved);
+
+Failure setTeamCount(const QString& text);
     void openNames(const QString& path);
 
 signals:
@@ -36,14 +41,15 @@ signals:
 private:
     using NameReader = std::function<Result<NameList, NameProblem>(const NameOptions&)>;
 
-    void arrange();
+    QStringList lines() const;
+void arrange();
     QPushButton* makeMoreButton();
     void chooseFile();
     void readFile();
     void pasteTable(const QString& text);
 
     /// Reads names, asking which column holds them if that is not clear.
-    std::optional<NameList> importNames(const NameReader& reader, NameOptions& options);
+    std::optional<NameList> importNames(const NameReader& reader, NameOptions& options, const QString& ifRefused);
 
     QLineEdit* title_;
     NameEditor* names_;

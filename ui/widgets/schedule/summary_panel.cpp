@@ -44,7 +44,7 @@ void SummaryPanel::showFigures(const Tournament& tournament, const QStringList& 
         QLabel* value = makeLabel(measure.value);
         value->setObjectName(measure.name);
         value->setAlignment(Qt::AlignRight);
-        value->setMinimumWidth(1);
+        value->setWordWrap(true);
         for (QLabel* label : {name, value}) {
             label->setToolTip("<qt>" + measure.meaning.toHtmlEscaped() + "</qt>");
         }

@@ -1,0 +1,41 @@
+#include "ui/lessons/ready_lessons.h"
+
+#include "ui/formats/numbers.h"
+
+#include <QFileInfo>
+
+namespace matchwork::ui {
+namespace {
+
+struct ReadyLessons {
+    Q_DECLARE_TR_FUNCTIONS(ReadyLessons)
+};
+
+} // namespace
+
+QStringList readyLessonIds() {
+    return {"matchsticks", "stones", "league"};
+}
+
+Checked<Lesson> loadLesson(const QString& name) {
+    const bool isReady = readyLessonIds().contains(name, Qt::CaseInsensitive);
+    if (!isReady && !isSavedFileName(name) && !QFileInfo::exists(name)) {
+        return Problem{ReadyLessons::tr("There is no lesson “%1”. Give a .matchwork file, or %2.")
+                           .arg(excerpt(name), listOfAlternatives(readyLessonIds()))};
+    }
+    const Checked<SavedFile> file =
+        readSavedFile(isReady ? ":/lessons/" + name.toLower() + u'.' + savedFileEnding : name);
+    if (!file) {
+        return file.error();
+    }
+    Checked<Lesson> lesson =
+        file->kind == SavedFile::Kind::Lesson
+            ? lessonFrom(file->content)
+            : Problem{ReadyLessons::tr("It holds a game or a tournament, not a lesson.")};
+    if (!lesson) {
+        return aboutFile(name, lesson.error());
+    }
+    return lesson;
+}
+
+} // namespace matchwork::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/print/page_frame.h"
+
+namespace matchwork::ui {
+
+/// They come before a schedule that has faults, so that nobody takes the print for a sound one.
+class FaultPages : public PageSection {
+    Q_DECLARE_TR_FUNCTIONS(FaultPages)
+
+public:
+    FaultPages(const Tournament& tournament, const QRectF& body);
+
+    int pageCount() const override { return static_cast<int>(pages_.size()); }
+    void addPage(int index, Scene& page) const override;
+
+private:
+    const Tournament& tournament_;
+    QRectF body_;
+    std::vector<std::vector<Label>> pages_;
+};
+
+} // namespace matchwork::ui
