@@ -243,6 +243,138 @@
     </message>
 </context>
 <context>
+    <name>PairingRounds</name>
+    <message numerus="yes">
+        <source>Took %n round(s), not %1</source>
+        <translation>
+            <numerusform>Took %n round, not %1</numerusform>
+            <numerusform>Took %n rounds, not %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n round(s), not %1</source>
+        <translation>
+            <numerusform>Needs %n round, not %1</numerusform>
+            <numerusform>Needs %n rounds, not %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n round(s)</source>
+        <translation>
+            <numerusform>Done in %n round</numerusform>
+            <numerusform>Done in %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can end in %n round(s)</source>
+        <translation>
+            <numerusform>Can end in %n round</numerusform>
+            <numerusform>Can end in %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PairingWords</name>
+    <message numerus="yes">
+        <source>Can you fit all %1 matches into &lt;b&gt;%n round(s)&lt;/b&gt;?</source>
+        <translation>
+            <numerusform>Can you fit all %1 matches into &lt;b&gt;%n round&lt;/b&gt;?</numerusform>
+            <numerusform>Can you fit all %1 matches into &lt;b&gt;%n rounds&lt;/b&gt;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One team rests in each round. Can you fit all %1 matches into &lt;b&gt;%n round(s)&lt;/b&gt;?</source>
+        <translation>
+            <numerusform>One team rests in each round. Can you fit all %1 matches into &lt;b&gt;%n round&lt;/b&gt;?</numerusform>
+            <numerusform>One team rests in each round. Can you fit all %1 matches into &lt;b&gt;%n rounds&lt;/b&gt;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round %1 begins, with %n match(es) still to play.</source>
+        <translation>
+            <numerusform>Round %1 begins, with %n match still to play.</numerusform>
+            <numerusform>Round %1 begins, with %n matches still to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has met, in &lt;b&gt;%n round(s) instead of %1&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Everyone has met, in &lt;b&gt;%n round instead of %1&lt;/b&gt;.</numerusform>
+            <numerusform>Everyone has met, in &lt;b&gt;%n rounds instead of %1&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;Everyone has met, in %n round(s)&lt;/b&gt;, and no team has a color twice.</source>
+        <translation>
+            <numerusform>&lt;b&gt;Everyone has met, in %n round&lt;/b&gt;, and no team has a color twice.</numerusform>
+            <numerusform>&lt;b&gt;Everyone has met, in %n rounds&lt;/b&gt;, and no team has a color twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All matches fit into %n round(s) only if every round is full. The list shows the shortest way to finish.</source>
+        <translation>
+            <numerusform>All matches fit into %n round only if every round is full. The list shows the shortest way to finish.</numerusform>
+            <numerusform>All matches fit into %n rounds only if every round is full. The list shows the shortest way to finish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;Team %1 has rested twice.&lt;/b&gt; It has %n match(es) to play, which is one more than there are rounds left.</source>
+        <translation>
+            <numerusform>&lt;b&gt;Team %1 has rested twice.&lt;/b&gt; It has %n match to play, which is one more than there are rounds left.</numerusform>
+            <numerusform>&lt;b&gt;Team %1 has rested twice.&lt;/b&gt; It has %n matches to play, which is one more than there are rounds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is left is the &lt;b&gt;Petersen graph&lt;/b&gt;. No count rules out %n more round(s).</source>
+        <translation>
+            <numerusform>What is left is the &lt;b&gt;Petersen graph&lt;/b&gt;. No count rules out %n more round.</numerusform>
+            <numerusform>What is left is the &lt;b&gt;Petersen graph&lt;/b&gt;. No count rules out %n more rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No count rules out playing what is left in %n more round(s).</source>
+        <translation>
+            <numerusform>No count rules out playing what is left in %n more round.</numerusform>
+            <numerusform>No count rules out playing what is left in %n more rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Teams %1 have &lt;b&gt;%n match(es) left among themselves&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Teams %1 have &lt;b&gt;%n match left among themselves&lt;/b&gt;.</numerusform>
+            <numerusform>Teams %1 have &lt;b&gt;%n matches left among themselves&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %1 teams one is always left over, so a round holds %2 of these, and &lt;b&gt;%n round(s) hold only %3&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>Of %1 teams one is always left over, so a round holds %2 of these, and &lt;b&gt;%n round holds only %3&lt;/b&gt;.</numerusform>
+            <numerusform>Of %1 teams one is always left over, so a round holds %2 of these, and &lt;b&gt;%n rounds hold only %3&lt;/b&gt;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&lt;b&gt;Round %1&lt;/b&gt; has %n match(es), and no team plays twice.</source>
+        <translation>
+            <numerusform>&lt;b&gt;Round %1&lt;/b&gt; has %n match, and no team plays twice.</numerusform>
+            <numerusform>&lt;b&gt;Round %1&lt;/b&gt; has %n matches, and no team plays twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is too late to end on time, but &lt;b&gt;%1 against %2&lt;/b&gt; keeps it to %n round(s).</source>
+        <translation>
+            <numerusform>It is too late to end on time, but &lt;b&gt;%1 against %2&lt;/b&gt; keeps it to %n round.</numerusform>
+            <numerusform>It is too late to end on time, but &lt;b&gt;%1 against %2&lt;/b&gt; keeps it to %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n round(s).</source>
+        <translation>
+            <numerusform>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n round.</numerusform>
+            <numerusform>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Recipes</name>
     <message numerus="yes">
         <source>With %n team(s) the fair method can gain nothing: every schedule has the same carry-over. This is the polygon schedule.</source>

@@ -5,6 +5,7 @@ matchwork_add_suites(activity_tests
         explanations_test.cpp
         games_test.cpp
         matchsticks_test.cpp
+        pairing_test.cpp
         random_walk_test.cpp
         schedule_pages_test.cpp
         table_test.cpp

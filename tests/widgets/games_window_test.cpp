@@ -19,6 +19,19 @@ private slots:
         QCOMPARE(user.sees({"count"}), "8");
     }
 
+    void teamsArePairedByClickDragAndKey() {
+        User user("pairing", {1024, 640});
+        user.clickShape({"team", 1});
+        user.clickShape({"team", 4});
+        user.dragBetween({"team", 6}, {"team", 2});
+        user.type("35");
+        QCOMPARE(user.sees({"chip", 1, 0}), "1 – 4");
+        QCOMPARE(user.sees({"chip", 1, 1}), "2 – 6");
+        QCOMPARE(user.sees({"chip", 1, 2}), "3 – 5");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.sees({"chip", 1, 2}), "");
+    }
+
     void oneStoneIsClickedAndTwoAreDragged() {
         User user("stones");
         user.find("opponent")->setFocus();

@@ -4,6 +4,7 @@
 #include "ui/activities/cost/cost_activity.h"
 #include "ui/activities/matchsticks/matchsticks_activity.h"
 #include "ui/activities/nim/nim_activity.h"
+#include "ui/activities/pairing/pairing_activity.h"
 #include "ui/activities/rows/rows_activity.h"
 #include "ui/activities/stones/stones_activity.h"
 #include "ui/activities/table/table_activity.h"
@@ -29,6 +30,7 @@ const std::vector<CatalogEntry>& catalog() {
         {"nim", Games, make<NimActivity>},
         {"stones", Games, make<StonesActivity>},
         {"rows", Games, make<RowsActivity>},
+        {"pairing", Tournaments, make<PairingActivity>},
         {"coloring", Tournaments, make<ColoringActivity>},
     };
     return entries;

@@ -108,8 +108,9 @@ void Menus::addViewMenu(const std::vector<Destination>& destinations) {
     add(menu, tr("&Start"), {}, [this] { window_.open(startId); });
     int digit = Qt::Key_1;
     for (const Destination& destination : destinations) {
-        add(menu, destination.title, {Qt::CTRL | Qt::Key(digit++)},
-            [this, id = destination.id] { window_.open(id); });
+        // The digits end at 9, because Ctrl+0 by custom resets a zoom.
+        const QKeySequence key = digit <= Qt::Key_9 ? Qt::CTRL | Qt::Key(digit++) : QKeySequence();
+        add(menu, destination.title, {key}, [this, id = destination.id] { window_.open(id); });
     }
     menu->addSeparator();
     addCommand(menu, tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},

@@ -14,6 +14,7 @@ target_sources(matchwork_core PRIVATE
     detail/venues.cpp
     fair.cpp
     fixtures.cpp
+    free_pairing.cpp
     metrics.cpp
     polygon.cpp
     schedule.cpp
