@@ -9,6 +9,7 @@ namespace matchwork::ui {
 void setUpApplication() {
     // Later versions of Qt have this switch for what paintInOneGo works around.
     qputenv("QT_NO_GUI_THREADPOOL", "1");
+    QCoreApplication::setOrganizationName(QStringLiteral("Matchwork"));
     QCoreApplication::setApplicationName(QStringLiteral("Matchwork"));
     QCoreApplication::setApplicationVersion(QStringLiteral(MATCHWORK_VERSION));
 

@@ -2,12 +2,18 @@
 #include "app/console.h"
 #include "ui/application.h"
 #include "ui/formats/numbers.h"
+#include "ui/language.h"
+#include "ui/lessons/ready_lessons.h"
+#include "ui/widgets/files/session.h"
 #include "ui/widgets/main_window.h"
 #include "ui/widgets/schedule/schedule_page.h"
 #include "ui/widgets/style.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QLoggingCategory>
+#include <QSettings>
+#include <QStandardPaths>
 
 #include <cstdlib>
 
@@ -48,13 +54,19 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
 Arguments makeArguments(const QStringList& ids) {
     QList<QCommandLineOption> options{
         {"open", Launch::tr("Start in %1").arg(ids.join(u", ")), Launch::tr("ACTIVITY")},
+        {"lesson",
+         Launch::tr("Start the lesson %1, or one from a file")
+             .arg(listOfAlternatives(readyLessonIds())),
+         Launch::tr("ID_OR_FILE")},
         {"present", Launch::tr("Start full screen, for a projector")}};
-    return {{Launch::tr("matchwork [--open ACTIVITY] [--present] [PARAMETERS]"),
-             Launch::tr(
-                 "Opens the Matchwork window. A parameter applies to every activity that has it."),
-             {"matchwork --open table --take 1,3,4 --last wins",
-              "matchwork --open coloring --teams 18 --present"}},
-            options + Arguments::parameterOptions()};
+    return {
+        {Launch::tr(
+             "matchwork [FILE.matchwork] [--open ACTIVITY] [--lesson ID] [--present] [PARAMETERS]"),
+         Launch::tr(
+             "Opens the Matchwork window. A parameter applies to every activity that has it."),
+         {"matchwork --open table --take 1,3,4 --last wins",
+          "matchwork --lesson league --present"}},
+        options + Arguments::parameterOptions()};
 }
 
 Failure applyParameters(const Arguments& arguments, Page& page) {
@@ -73,9 +85,13 @@ Failure applyParameters(const Arguments& arguments, Page& page) {
 }
 
 Failure prepare(const Arguments& arguments, const QStringList& ids, MainWindow& window) {
-    if (!arguments.positional().isEmpty()) {
-        return Problem{Launch::tr("“%1” is not an option. Try --help.")
-                           .arg(excerpt(arguments.positional().front()))};
+    const QStringList files = arguments.positional();
+    if (files.size() > 1 || (files.size() == 1 && !isSavedFileName(files.front()) &&
+                             !QFileInfo::exists(files.front()))) {
+        return Problem{Launch::tr("“%1” is not an option. Try --help.").arg(excerpt(files.back()))};
+    }
+    if (files.size() + (arguments.has("open") ? 1 : 0) + (arguments.has("lesson") ? 1 : 0) > 1) {
+        return Problem{Launch::tr("Give only one of a file, --open and --lesson.")};
     }
     QString id = startId;
     if (arguments.has("open")) {
@@ -96,7 +112,43 @@ Failure prepare(const Arguments& arguments, const QStringList& ids, MainWindow& 
         }
     }
     window.open(id);
-    return {};
+    if (arguments.has("lesson")) {
+        const Checked<Lesson> lesson = loadLesson(arguments.value("lesson"));
+        return lesson ? window.play(*lesson) : lesson.error();
+    }
+    return files.isEmpty() ? Failure{} : window.documents().open(files.front());
+}
+
+constexpr QLatin1StringView languageKey("language");
+
+/// Shows the window until it is closed. Its texts are made once, so a new language gets a new
+/// window.
+ExitCode show(const Arguments& arguments, const QStringList& ids) {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    QJsonObject carriedOver;
+    QByteArray geometry;
+    for (bool again = true; std::exchange(again, false);) {
+        MainWindow window;
+        const Session session(window, folder);
+        if (!carriedOver.isEmpty()) {
+            Session::resume(window, carriedOver);
+            window.restoreGeometry(geometry);
+        } else if (const Failure failure = prepare(arguments, ids, window)) {
+            return refuse(*failure);
+        }
+        QObject::connect(&window, &MainWindow::languageChosen, &window, [&](const QString& code) {
+            QSettings().setValue(languageKey, code);
+            carriedOver = Session::capture(window, true);
+            geometry = window.saveGeometry();
+            setLanguage(code);
+            again = true;
+            QApplication::exit();
+        });
+        window.show();
+        window.setPresenting(arguments.has("present") && carriedOver.isEmpty());
+        QApplication::exec();
+    }
+    return Done;
 }
 
 } // namespace
@@ -112,6 +164,12 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
     setUpApplication();
+    const QString remembered = QSettings().value(languageKey).toString();
+    if (const Failure failure = Arguments::chooseLanguage(
+            QApplication::arguments(),
+            languageCodes().contains(remembered) ? remembered : systemLanguage())) {
+        return refuse(*failure);
+    }
 
     const QStringList ids = activityIds() << scheduleId << checkId;
     Arguments arguments = makeArguments(ids);
@@ -123,14 +181,9 @@ int main(int argc, char* argv[]) {
     }
 
     applyStyle(Theme::light());
-    MainWindow window;
-    if (const Failure failure = prepare(arguments, ids, window)) {
-        return refuse(*failure);
-    }
     if (!canShow) {
-        return refuse(noDisplay());
+        MainWindow window;
+        return refuse(prepare(arguments, ids, window).value_or(noDisplay()));
     }
-    window.setPresenting(arguments.has("present"));
-    window.show();
-    return QApplication::exec();
+    return show(arguments, ids);
 }

@@ -78,7 +78,8 @@ const Cue* LessonActivity::cueAt(int step) const {
 Setup LessonActivity::setupAt(int step) const {
     // A game that knew its later moves would give them away.
     Setup setup = sceneAt(step).setup;
-    setup.moves = setup.moves.mid(0, slides_.at(step).step);
+    const Activity& whole = *activities_.at({sceneIndexAt(step), setup.moves.size()});
+    setup.moves = setup.moves.mid(0, whole.movesBefore(slides_.at(step).step));
     return setup;
 }
 
@@ -180,8 +181,7 @@ View LessonActivity::act(const View& view, Tag target) {
                              ? sceneAt(view.step).leadsToSchedule &&
                                    (target.is("open schedule") || target.is("enter"))
                              : target && !target.is("next") && !target.is("restart") &&
-                                   (!isKey || !sceneAt(view.step).setup.moves.isEmpty() ||
-                                    activityAt(view.step).isGame());
+                                   (!isKey || activityAt(view.step).isGame());
     if (isMeant && onDetour) {
         onDetour(target.is("detour link") ? Tag{"link"} : target);
     }

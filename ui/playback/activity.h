@@ -71,9 +71,10 @@ public:
     /// was released must stay.
     virtual QString placeOf(int step) const = 0;
 
-    /// The moves made so far, as saved files hold them. Move k leads to step k + 1.
+    /// The moves made so far, as saved files hold them, and how many of them lead to a step.
     using SavedMove = QList<int>;
     virtual QList<SavedMove> savedMoves() const { return {}; }
+    virtual int movesBefore(int step) const { return step; }
 
     /// Adds a move at the end, whoever's turn it is. Returns false if it is not legal there.
     virtual bool replay(const SavedMove& /*move*/) { return false; }

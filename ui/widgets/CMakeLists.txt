@@ -7,10 +7,20 @@ add_library(matchwork_widgets STATIC
     controls.cpp
     destinations.cpp
     export_dialogs.cpp
+    files/documents.cpp
+    files/session.cpp
     help_dialogs.cpp
+    lessons/detour_page.cpp
+    lessons/lesson_editor.cpp
+    lessons/lesson_page.cpp
+    lessons/lessons_page.cpp
     main_window.cpp
     menus.cpp
     page.cpp
+    pages_dialog.cpp
+    presenting/presentation.cpp
+    presenting/speaker_view.cpp
+    scene_picture.cpp
     schedule/chart_view.cpp
     schedule/check_form.cpp
     schedule/check_page.cpp

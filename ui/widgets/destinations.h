@@ -5,6 +5,11 @@
 namespace matchwork::ui {
 
 inline const QString startId = QStringLiteral("start");
+inline const QString lessonsId = QStringLiteral("lessons");
+inline const QString lessonId = QStringLiteral("lesson");
+inline const QString detourId = QStringLiteral("detour");
+inline const QString practiceId = QStringLiteral("practice");
+inline const QString editorId = QStringLiteral("editor");
 inline const QString scheduleId = QStringLiteral("schedule");
 inline const QString checkId = QStringLiteral("check");
 

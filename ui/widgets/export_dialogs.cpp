@@ -1,6 +1,7 @@
 #include "ui/widgets/export_dialogs.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/pages_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -28,13 +29,13 @@ QString asFileName(QString title) {
 } // namespace
 
 QString ExportDialogs::askForPath(QWidget& parent, const QString& name,
-                                  const QList<FileKind>& kinds) {
+                                  const QList<FileKind>& kinds, const QString& title) {
     hideToast(parent);
     QStringList filters;
     for (const FileKind& kind : kinds) {
         filters.append(QStringLiteral("%1 (*.%2)").arg(kind.description, kind.ending));
     }
-    QFileDialog dialog(&parent, tr("Export"), lastFolder().path());
+    QFileDialog dialog(&parent, title, lastFolder().path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(kinds.front().ending);
@@ -72,6 +73,28 @@ void ExportDialogs::exportFigure(QWidget& parent, const Activity& activity, cons
         {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}, {tr("PDF document"), "pdf"}});
     if (!path.isEmpty()) {
         report(parent, path, writeFigure(path, figure));
+    }
+}
+
+void ExportDialogs::writePages(QWidget& parent, const QString& path,
+                               const std::function<Failure(const Progress&)>& write) {
+    PagesDialog progress(parent, tr("Export"));
+    const Failure failure =
+        write([&](int done, int pages) { return progress.advance(done, pages); });
+    if (progress.close() && failure) {
+        showToast(parent, failure->message);
+    } else {
+        report(parent, path, failure);
+    }
+}
+
+void ExportDialogs::exportSlides(QWidget& parent, const Activity& activity) {
+    const QString path = askForPath(parent, activity.title(), {{tr("PDF document"), "pdf"}});
+    if (!path.isEmpty()) {
+        const PdfPages slides = slidesOf(activity, defaultFigureSize);
+        writePages(parent, path, [&](const Progress& progress) {
+            return writePdf(path, slides, [&](int done) { return progress(done, slides.count); });
+        });
     }
 }
 

@@ -14,13 +14,22 @@ public:
     static void exportFigure(QWidget& parent, const Activity& activity, const View& view);
     static void copyFigure(QWidget& parent, const Activity& activity, const View& view);
 
+    /// A PDF with a page for each step.
+    static void exportSlides(QWidget& parent, const Activity& activity);
+
+    /// Runs `write` with progress and Cancel, and reports how it went.
+    using Progress = std::function<bool(int done, int pages)>;
+    static void writePages(QWidget& parent, const QString& path,
+                           const std::function<Failure(const Progress&)>& write);
+
     struct FileKind {
         QString description;
         QString ending;
     };
 
     /// Empty if the user cancels.
-    static QString askForPath(QWidget& parent, const QString& name, const QList<FileKind>& kinds);
+    static QString askForPath(QWidget& parent, const QString& name, const QList<FileKind>& kinds,
+                              const QString& title = tr("Export"));
     static void report(QWidget& parent, const QString& path, const Failure& failure);
     static void warn(QWidget& parent, const QString& title, const Problem& problem);
 };

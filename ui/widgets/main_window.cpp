@@ -1,5 +1,12 @@
 #include "ui/widgets/main_window.h"
 
+#include "ui/lessons/ready_lessons.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/export_dialogs.h"
+#include "ui/widgets/lessons/detour_page.h"
+#include "ui/widgets/lessons/lesson_editor.h"
+#include "ui/widgets/lessons/lesson_page.h"
+#include "ui/widgets/lessons/lessons_page.h"
 #include "ui/widgets/menus.h"
 #include "ui/widgets/schedule/check_page.h"
 #include "ui/widgets/schedule/schedule_page.h"
@@ -12,7 +19,9 @@
 
 namespace matchwork::ui {
 
-MainWindow::MainWindow() : sidebar_(new Sidebar(destinations_)), stack_(new QStackedWidget) {
+MainWindow::MainWindow()
+    : sidebar_(new Sidebar(destinations_)), stack_(new QStackedWidget),
+      documents_(new Documents(*this)), presentation_(new Presentation(*this)) {
     auto* center = new QWidget;
     auto* layout = new QHBoxLayout(center);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -36,25 +45,145 @@ Page* MainWindow::makePage(const QString& id) {
     if (id == checkId) {
         return new CheckPage;
     }
-    if (std::unique_ptr<Activity> activity = makeActivity(id)) {
-        auto* page = new ActivityPage(std::move(activity));
-        connect(page, &ActivityPage::presentRequested, this, [this] { setPresenting(true); });
-        connect(&page->playback(), &Playback::linkFollowed, this, &MainWindow::follow);
+    if (id == lessonsId) {
+        return makeLessonsPage();
+    }
+    if (id == editorId) {
+        auto* page = new LessonEditor;
+        connect(page, &LessonEditor::playRequested, this, &MainWindow::playOwnLesson);
+        connect(page, &LessonEditor::saveRequested, this, [this] { documents_->save(editorId); });
         return page;
+    }
+    if (std::unique_ptr<Activity> activity = makeActivity(id)) {
+        return new ActivityPage(std::move(activity), id);
     }
     auto* page = new StartPage(destinations_);
     connect(page, &StartPage::chosen, this, &MainWindow::open);
+    connect(page, &StartPage::lessonChosen, this,
+            [this](const QString& lesson) { play(*loadLesson(lesson)); });
     return page;
+}
+
+Page* MainWindow::makeLessonsPage() {
+    auto* page = new LessonsPage;
+    connect(page, &LessonsPage::playRequested, this,
+            [this](const Lesson& lesson) { play(lesson); });
+    connect(page, &LessonsPage::editorRequested, this, [this] { open(editorId); });
+    connect(page, &LessonsPage::editRequested, this, [this](const Lesson& lesson) {
+        if (documents_->settle(editorId) && !load(toFile(lesson))) {
+            documents_->assign(editorId, {}, false);
+            open(editorId);
+        }
+    });
+    return page;
+}
+
+void MainWindow::setPage(const QString& id, Page* page) {
+    connect(page, &Page::stateChanged, this, &MainWindow::stateChanged);
+    connect(page, &Page::edited, this, &MainWindow::edited);
+    if (auto* stepping = qobject_cast<ActivityPage*>(page)) {
+        connect(stepping, &ActivityPage::presentRequested, this, [this] { setPresenting(true); });
+        connect(&stepping->playback(), &Playback::linkFollowed, this, &MainWindow::follow);
+    }
+    stack_->addWidget(page);
+    if (Page* old = std::exchange(pages_[id], page)) {
+        if (old == stack_->currentWidget()) {
+            open(id);
+        }
+        old->deleteLater();
+    }
 }
 
 Page& MainWindow::page(const QString& id) {
     if (!pages_.contains(id)) {
-        Page* page = makePage(id);
-        connect(page, &Page::stateChanged, this, &MainWindow::stateChanged);
-        stack_->addWidget(page);
-        pages_.insert(id, page);
+        setPage(id, makePage(id));
     }
     return *pages_[id];
+}
+
+QString MainWindow::pageFor(const SavedFile& file) {
+    if (file.kind == SavedFile::Kind::Tournament) {
+        return file.content.contains(u"recipe") ? scheduleId : checkId;
+    }
+    return file.kind == SavedFile::Kind::Lesson ? editorId
+                                                : file.content.value(u"activity").toString();
+}
+
+Failure MainWindow::load(const SavedFile& file) {
+    if (file.kind != SavedFile::Kind::Activity) {
+        return page(pageFor(file)).load(file);
+    }
+    const Checked<Snapshot> snapshot = snapshotFrom(file.content);
+    Checked<std::unique_ptr<Activity>> activity =
+        snapshot ? restore(snapshot->setup) : snapshot.error();
+    const Checked<int> step = activity ? stepAt(**activity, snapshot->place) : activity.error();
+    if (!step) {
+        return step.error();
+    }
+    auto* page = new ActivityPage(*std::move(activity), pageFor(file));
+    page->playback().seek(*step);
+    setPage(pageFor(file), page);
+    return {};
+}
+
+Failure MainWindow::play(const Lesson& lesson, int scene) {
+    Checked<std::unique_ptr<LessonActivity>> activity = LessonActivity::make(lesson);
+    if (!activity) {
+        return activity.error();
+    }
+    auto* page = new LessonPage(*std::move(activity));
+    page->playback().seek(page->lesson().firstStepOf(scene));
+    // Queued, since the request comes from the middle of the lesson's own handling of a click.
+    connect(page, &LessonPage::detourRequested, this, [this](Tag target) {
+        QTimer::singleShot(0, this, [this, target] { takeDetour(target); });
+    });
+    setPage(lessonId, page);
+    open(lessonId);
+    return {};
+}
+
+void MainWindow::playOwnLesson(int scene) {
+    const Lesson& lesson = static_cast<LessonEditor&>(page(editorId)).lesson();
+    if (const Failure failure = lesson.scenes.isEmpty() ? Failure{} : play(lesson, scene)) {
+        ExportDialogs::warn(*this, tr("My lesson"), *failure);
+    }
+}
+
+void MainWindow::addToOwnLesson(bool fromTheStart) {
+    currentActivity()->settledPlayback();
+    const std::optional<Snapshot> snapshot = currentActivity()->snapshot();
+    if (!snapshot) {
+        showToast(*this, tr("Only a step of an activity can be added to a lesson."));
+        return;
+    }
+    auto& editor = static_cast<LessonEditor&>(page(editorId));
+    editor.addScene(*snapshot, fromTheStart);
+    showToast(*this, tr("Added. Your lesson now has %n scene(s); it is under Lessons.", nullptr,
+                        static_cast<int>(editor.lesson().scenes.size())));
+}
+
+void MainWindow::takeDetour(Tag target) {
+    if (currentId() == detourId) {
+        currentActivity()->playback().act(target);
+        return;
+    }
+    const std::optional<Snapshot> snapshot =
+        currentId() == lessonId ? currentActivity()->snapshot() : std::nullopt;
+    if (!snapshot) {
+        open(scheduleId); // The only thing that a scene of words offers.
+        return;
+    }
+    auto* page = new DetourPage(*restore(snapshot->setup), snapshot->setup.activity);
+    page->playback().seek(*stepAt(page->playback().activity(), snapshot->place));
+    connect(page, &DetourPage::finished, this, [this] { open(lessonId); });
+    setPage(detourId, page);
+    documents_->assign(detourId, {}, false);
+    open(detourId);
+    page->playback().act(target);
+}
+
+void MainWindow::offerToResume(const QString& text, const std::function<void()>& resume) {
+    static_cast<StartPage&>(page(startId)).offerToResume(text, resume);
 }
 
 void MainWindow::open(const QString& id) {
@@ -74,10 +203,17 @@ void MainWindow::open(const QString& id) {
     setWindowTitle(next.title().isEmpty() ? QStringLiteral("Matchwork")
                                           : tr("%1 – Matchwork").arg(next.title()));
     emit stateChanged();
+    emit edited();
 }
 
 void MainWindow::follow(const Link& link) {
-    open(link.activity);
+    if (currentId() == detourId) {
+        auto* page = new DetourPage(makeActivity(link.activity), link.activity);
+        connect(page, &DetourPage::finished, this, [this] { open(lessonId); });
+        setPage(detourId, page);
+    } else {
+        open(link.activity);
+    }
     Playback& playback = currentActivity()->playback();
     for (const auto& [key, value] : link.settings) {
         playback.set(key, value);
@@ -104,6 +240,11 @@ void MainWindow::setPresenting(bool presenting) {
     sidebar_->setVisible(!presenting);
     menuBar()->setVisible(!presenting);
     currentActivity()->setPresenting(presenting);
+    if (presenting) {
+        presentation_->begin();
+    } else {
+        presentation_->end();
+    }
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting || wasFullScreen_));
     emit stateChanged();
 }
@@ -130,11 +271,22 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Reading may open a dialog, and the program that was dragged from waits until this returns.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        if (!currentPage().takeFile(path)) {
+        if (isSavedFileName(path)) {
+            documents_->openOrWarn(path);
+        } else if (!currentPage().takeFile(path)) {
             open(readScheduleFile(path) ? checkId : scheduleId);
             currentPage().takeFile(path);
         }
     });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(documents_->settleAll());
+    if (event->isAccepted()) {
+        setPresenting(false);
+        presentation_->end();
+        emit closed();
+    }
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
@@ -143,6 +295,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         setPresenting(false);
     } else if (event->key() == Qt::Key_Escape && isFullScreen()) {
         toggleFullScreen();
+    } else if (presenting_ && (event->key() == Qt::Key_B || event->key() == Qt::Key_Period)) {
+        presentation_->blank();
+    } else if (presenting_ && event->key() == Qt::Key_L) {
+        presentation_->togglePointer();
     } else {
         QMainWindow::keyPressEvent(event);
     }

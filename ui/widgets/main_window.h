@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ui/lessons/lesson.h"
 #include "ui/widgets/activity/activity_page.h"
+#include "ui/widgets/files/documents.h"
+#include "ui/widgets/presenting/presentation.h"
 #include "ui/widgets/sidebar.h"
 
 #include <QMainWindow>
@@ -16,14 +19,30 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    /// `id` is `startId` or a destination's.
+    /// `id` is `startId`, `lessonsId`, `editorId`, a destination's, or that of a built page.
     void open(const QString& id);
     Page& page(const QString& id);
+    QStringList builtPages() const { return pages_.keys(); }
 
     Page& currentPage() const;
+    QString currentId() const { return pages_.key(&currentPage()); }
 
     /// Null if the current page does not step.
     ActivityPage* currentActivity() const;
+
+    /// The id of the page that shows such a file.
+    static QString pageFor(const SavedFile& file);
+
+    /// Puts the file on that page without opening it, or changes nothing and says why.
+    Failure load(const SavedFile& file);
+
+    Failure play(const Lesson& lesson, int scene = 0);
+    void playOwnLesson(int scene);
+    void addToOwnLesson(bool fromTheStart);
+    void offerToResume(const QString& text, const std::function<void()>& resume);
+
+    Documents& documents() { return *documents_; }
+    Presentation& presentation() { return *presentation_; }
 
     bool isPresenting() const { return presenting_; }
     void setPresenting(bool presenting);
@@ -33,18 +52,29 @@ signals:
     /// The page or what it offers has changed.
     void stateChanged();
 
+    /// Something that can be saved or resumed has changed.
+    void edited();
+    void closed();
+    void languageChosen(const QString& code);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     Page* makePage(const QString& id);
+    Page* makeLessonsPage();
+    void setPage(const QString& id, Page* page);
     void follow(const Link& link);
+    void takeDetour(Tag target);
 
     std::vector<Destination> destinations_ = destinations();
     Sidebar* sidebar_;
     QStackedWidget* stack_;
+    Documents* documents_;
+    Presentation* presentation_;
     QMap<QString, Page*> pages_;
     bool presenting_ = false;
     bool wasFullScreen_ = false;

@@ -1,8 +1,11 @@
 #include "ui/widgets/menus.h"
 
+#include "ui/language.h"
 #include "ui/widgets/export_dialogs.h"
 #include "ui/widgets/help_dialogs.h"
 
+#include <QActionGroup>
+#include <QDir>
 #include <QKeyEvent>
 #include <QMenuBar>
 
@@ -21,6 +24,7 @@ QString withKey(const QString& text, Qt::Key key) {
 Menus::Menus(MainWindow& window, const std::vector<Destination>& destinations)
     : QObject(&window), window_(window) {
     addFileMenu();
+    addLessonMenu();
     addGameMenu();
     addStepMenu();
     addViewMenu(destinations);
@@ -60,9 +64,28 @@ void Menus::addCommand(QMenu* menu, const QString& text, const QList<QKeySequenc
 
 void Menus::addFileMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    Documents& documents = window_.documents();
+    add(menu, tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [&documents] { documents.chooseAndOpen(); });
+    addRecentFiles(menu->addMenu(tr("Open &Recent")));
+    const auto save = [this](bool askForPath) {
+        if (ActivityPage* page = window_.currentActivity()) {
+            page->settledPlayback().setPlaying(false);
+        }
+        window_.documents().save(window_.currentId(), askForPath);
+    };
+    const auto canSave = [this] { return window_.currentPage().canSave(); };
+    add(
+        menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [save] { save(false); }, canSave);
+    add(
+        menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [save] { save(true); }, canSave);
+    menu->addSeparator();
     add(
         menu, tr("&Export…"), {exportKey}, [this] { window_.currentPage().exportFile(); },
         [this] { return window_.currentPage().canExport(); });
+    addCommand(menu, tr("Export S&lides…"), {}, [this](Playback& playback) {
+        playback.setPlaying(false);
+        ExportDialogs::exportSlides(window_, playback.activity());
+    });
     add(
         menu, tr("&Print…"), {Qt::CTRL | Qt::Key_P}, [this] { window_.currentPage().print(); },
         [this] { return window_.currentPage().canPrint(); });
@@ -74,6 +97,48 @@ void Menus::addFileMenu() {
     add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] {
         window_.close();
     })->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addRecentFiles(QMenu* menu) {
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : Documents::recentFiles()) {
+            menu->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")),
+                            this, [this, path] { window_.documents().openOrWarn(path); });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(tr("None yet"))->setEnabled(false);
+        }
+    });
+}
+
+void Menus::addLessonMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Lesson"));
+    add(menu, tr("&Ready Lessons"), {}, [this] { window_.open(lessonsId); });
+    add(
+        menu, tr("&Back to the Lesson"), {Qt::CTRL | Qt::Key_B}, [this] { window_.open(lessonId); },
+        [this] {
+            return window_.builtPages().contains(lessonId) && window_.currentId() != lessonId;
+        });
+    menu->addSeparator();
+    add(menu, tr("&My Lesson"), {Qt::CTRL | Qt::Key_M}, [this] { window_.open(editorId); });
+    addCommand(menu, tr("&Add This Step"), {Qt::CTRL | Qt::Key_L},
+               [this](Playback&) { window_.addToOwnLesson(false); });
+    addCommand(menu, tr("Add All &Steps up to Here"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+               [this](Playback&) { window_.addToOwnLesson(true); });
+}
+
+void Menus::addLanguages(QMenu* menu) {
+    // Each is named in itself, so that it can be found from any other.
+    const QStringList names{"English", "Deutsch (maschinell übersetzt)", "简体中文（机器翻译）"};
+    auto* group = new QActionGroup(menu);
+    for (int index = 0; index < names.size(); ++index) {
+        const QString code = languageCodes()[index];
+        QAction* action = group->addAction(menu->addAction(
+            names[index], this, [this, code] { emit window_.languageChosen(code); }));
+        action->setCheckable(true);
+        action->setChecked(code == currentLanguage());
+    }
 }
 
 void Menus::addGameMenu() {
@@ -116,6 +181,9 @@ void Menus::addViewMenu(const std::vector<Destination>& destinations) {
     addCommand(menu, tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
                [this](Playback&) { window_.setPresenting(true); });
     add(menu, tr("&Full Screen"), {Qt::Key_F11}, [this] { window_.toggleFullScreen(); });
+    addCommand(menu, tr("Spea&ker’s View"), {},
+               [this](Playback&) { window_.presentation().showSpeakerView(); });
+    addLanguages(menu->addMenu(tr("&Language")));
 }
 
 void Menus::addHelpMenu() {

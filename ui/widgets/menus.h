@@ -21,6 +21,9 @@ private:
     using Condition = std::function<bool()>;
 
     void addFileMenu();
+    void addRecentFiles(QMenu* menu);
+    void addLessonMenu();
+    void addLanguages(QMenu* menu);
     void addGameMenu();
     void addStepMenu();
     void addViewMenu(const std::vector<Destination>& destinations);

@@ -25,6 +25,7 @@ public:
     virtual void print() {}
 
     /// What File > Save writes, if this page has anything to save.
+    virtual bool canSave() const { return false; }
     virtual std::optional<SavedFile> saved() const { return std::nullopt; }
 
     /// Shows what a file holds, or changes nothing and says why.
@@ -43,8 +44,8 @@ signals:
     /// What the menus may offer has changed.
     void stateChanged();
 
-/// What `saved` gives may have changed.
-void edited();
+    /// What `saved` gives may have changed.
+    void edited();
 };
 
 /// A page's title and rule, with its buttons on the right.

@@ -18,7 +18,7 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
     setFixedWidth(188);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 17, 10, 12);
-    layout->setSpacing(3);
+    layout->setSpacing(1);
 
     auto* logo = new QLabel;
     logo->setPixmap(QApplication::windowIcon().pixmap(QSize(30, 30), devicePixelRatio()));
@@ -37,6 +37,7 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
         layout->addWidget(button);
     };
     addEntry(startId, tr("Start"));
+    addEntry(lessonsId, tr("Lessons"));
     std::optional<CatalogEntry::Group> group;
     for (const Destination& destination : destinations) {
         if (std::exchange(group, destination.group) != destination.group) {
@@ -48,8 +49,9 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
 }
 
 void Sidebar::setCurrent(const QString& id) {
+    const bool isLesson = QStringList{lessonId, detourId, practiceId, editorId}.contains(id);
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setChecked(button->objectName() == id + entrySuffix);
+        button->setChecked(button->objectName() == (isLesson ? lessonsId : id) + entrySuffix);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/start_page.h"
 
 #include "ui/drawing/parts.h"
+#include "ui/lessons/ready_lessons.h"
 #include "ui/scene/painter.h"
 #include "ui/scene/text_block.h"
 #include "ui/widgets/controls.h"
@@ -69,8 +70,19 @@ private:
 
 } // namespace
 
-StartPage::StartPage(const std::vector<Destination>& destinations) {
+StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QHBoxLayout) {
     setFocusPolicy(Qt::ClickFocus);
+    auto* lessons = new QHBoxLayout;
+    lessons->setSpacing(14);
+    for (const QString& id : readyLessonIds()) {
+        QPushButton* button =
+            makeButton(tr("Lesson: %1").arg(loadLesson(id)->title.text()), "primary");
+        button->setObjectName(id + QStringLiteral(" lesson"));
+        button->setMinimumWidth(1);
+        connect(button, &QPushButton::clicked, this, [this, id] { emit lessonChosen(id); });
+        lessons->addWidget(button, 1);
+    }
+
     const int count = static_cast<int>(destinations.size());
     const int columns = std::max(2, (count + 1) / 2);
     auto* cards = new QGridLayout;
@@ -90,10 +102,24 @@ StartPage::StartPage(const std::vector<Destination>& destinations) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margins + QMargins(0, 4, 0, 8));
     layout->setSpacing(2);
-    layout->addWidget(makeLabel(tr("See how an algorithm thinks"), "welcome"));
+    top_->addWidget(makeLabel(tr("See how an algorithm thinks"), "welcome"), 1);
+    layout->addLayout(top_);
     layout->addWidget(invitation);
-    layout->addSpacing(16);
+    layout->addSpacing(12);
+    layout->addLayout(lessons);
+    layout->addSpacing(12);
     layout->addLayout(cards, 1);
+}
+
+void StartPage::offerToResume(const QString& text, const std::function<void()>& resume) {
+    QPushButton* button = makeButton(
+        fontMetrics().elidedText(text, Qt::ElideRight, 340).replace(u'&', QStringLiteral("&&")));
+    button->setObjectName(QStringLiteral("resume"));
+    connect(button, &QPushButton::clicked, this, [button, resume] {
+        button->hide();
+        resume();
+    });
+    top_->addWidget(button);
 }
 
 } // namespace matchwork::ui

@@ -14,8 +14,15 @@ public:
 
     QString title() const override { return {}; }
 
+    /// Shows a button that runs `resume`, once.
+    void offerToResume(const QString& text, const std::function<void()>& resume);
+
 signals:
+    void lessonChosen(const QString& id);
     void chosen(const QString& id);
+
+private:
+    QHBoxLayout* top_;
 };
 
 } // namespace matchwork::ui

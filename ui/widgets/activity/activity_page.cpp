@@ -31,8 +31,8 @@ Tag targetOf(const QKeyEvent& event) {
 
 } // namespace
 
-ActivityPage::ActivityPage(std::unique_ptr<Activity> activity)
-    : playback_(new Playback(std::move(activity))),
+ActivityPage::ActivityPage(std::unique_ptr<Activity> activity, QString id)
+    : id_(std::move(id)), playback_(new Playback(std::move(activity))),
       header_(new PageHeader(playback_->activity().title())),
       parameters_(new ParameterBar(*playback_, *header_)), stage_(new Stage(*playback_)),
       transport_(new TransportBar(*playback_)) {
@@ -59,12 +59,23 @@ ActivityPage::ActivityPage(std::unique_ptr<Activity> activity)
     setFocusProxy(stage_);
     connect(parameters_, &ParameterBar::finished, stage_, qOverload<>(&QWidget::setFocus));
     connect(playback_, &Playback::changed, this, &ActivityPage::describe);
+    connect(playback_, &Playback::changed, this, &Page::edited);
     describe();
 }
 
 void ActivityPage::describe() {
-    header_->setRule(playback_->activity().rule());
+    header_->setRule(playback_->activity().subheading(playback_->view()));
     stage_->setAccessibleDescription(playback_->activity().caption(playback_->view()).text);
+}
+
+std::optional<Snapshot> ActivityPage::snapshot() const {
+    return id_.isEmpty() ? std::nullopt
+                         : std::optional(snapshotOf(id_, playback_->activity(), playback_->step()));
+}
+
+std::optional<SavedFile> ActivityPage::saved() const {
+    const std::optional<Snapshot> now = ActivityPage::snapshot();
+    return now ? std::optional(SavedFile{SavedFile::Kind::Activity, toJson(*now)}) : std::nullopt;
 }
 
 Playback& ActivityPage::settledPlayback() {
@@ -99,7 +110,7 @@ bool ActivityPage::handleStepKey(const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Right:
     case Qt::Key_Space:
-        skips ? playback_->nextMark() : playback_->next();
+        skips ? playback_->nextMark() : turn(1);
         return true;
     case Qt::Key_Left:
         skips ? playback_->previousMark() : playback_->previous();

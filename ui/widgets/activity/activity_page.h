@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/snapshot.h"
 #include "ui/widgets/activity/parameter_bar.h"
 #include "ui/widgets/activity/stage.h"
 #include "ui/widgets/page.h"
@@ -11,7 +12,8 @@ class ActivityPage : public Page {
     Q_OBJECT
 
 public:
-    explicit ActivityPage(std::unique_ptr<Activity> activity);
+    /// `id` is the activity's in the catalog, or empty for one that cannot be saved.
+    explicit ActivityPage(std::unique_ptr<Activity> activity, QString id = {});
 
     Playback& playback() { return *playback_; }
     Stage& stage() { return *stage_; }
@@ -20,7 +22,15 @@ public:
     Playback& settledPlayback();
 
     /// Leaves only the stage, which then draws its own title.
-    void setPresenting(bool presenting);
+    virtual void setPresenting(bool presenting);
+
+    /// For the teacher's screen.
+    virtual QString notes() const { return {}; }
+
+    /// What the stage shows, if that can be made again.
+    virtual std::optional<Snapshot> snapshot() const;
+    bool canSave() const override { return !id_.isEmpty(); }
+    std::optional<SavedFile> saved() const override;
 
     QString title() const override { return playback_->activity().title(); }
     bool canExport() const override { return true; }
@@ -34,10 +44,16 @@ protected:
     /// Gets the keys that the focused widget has no use for.
     void keyPressEvent(QKeyEvent* event) override;
 
+    PageHeader& header() { return *header_; }
+    ParameterBar& parameterBar() { return *parameters_; }
+    QVBoxLayout& column() { return *static_cast<QVBoxLayout*>(layout()); }
+    const Playback& playbackNow() const { return *playback_; }
+
 private:
     bool handleStepKey(const QKeyEvent& event);
     void describe();
 
+    QString id_;
     Playback* playback_;
     PageHeader* header_;
     ParameterBar* parameters_;

@@ -17,8 +17,9 @@ public:
 
     QString title() const override { return destination().title; }
     bool takeFile(const QString& path) override;
-std::optional<SavedFile> saved() const override;
-Failure load(const SavedFile& file) override;
+    bool canSave() const override { return rounds_.has_value(); }
+    std::optional<SavedFile> saved() const override;
+    Failure load(const SavedFile& file) override;
 
 private:
     explicit CheckPage(CheckForm* form);

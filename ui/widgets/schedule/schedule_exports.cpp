@@ -2,48 +2,15 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/export_dialogs.h"
+#include "ui/widgets/pages_dialog.h"
 
 #include <QInputDialog>
 #include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QProgressDialog>
 
 namespace matchwork::ui {
 namespace {
-
-/// Appears only if the work takes more than a moment.
-class PagesDialog {
-public:
-    PagesDialog(QWidget& parent, QString title) : parent_(parent), title_(std::move(title)) {}
-
-    /// Returns false once Cancel was pressed.
-    bool advance(int done, int pages) {
-        if (!dialog_) {
-            dialog_.emplace(QString(), ScheduleExports::tr("Cancel"), 0, pages, &parent_);
-            dialog_->setWindowTitle(title_);
-            dialog_->setWindowModality(Qt::WindowModal);
-            dialog_->setMinimumDuration(400);
-            dialog_->setValue(0);
-        }
-        dialog_->setLabelText(ScheduleExports::tr("Page %L1 of %L2").arg(done).arg(pages));
-        dialog_->setValue(done);
-        canceled_ = dialog_->wasCanceled();
-        return !canceled_;
-    }
-
-    /// Closes it, and says whether it was canceled.
-    bool close() {
-        dialog_.reset();
-        return canceled_;
-    }
-
-private:
-    QWidget& parent_;
-    QString title_;
-    std::optional<QProgressDialog> dialog_;
-    bool canceled_ = false;
-};
 
 ExportDialogs::FileKind kindOf(ScheduleFormat format) {
     switch (format) {
@@ -96,15 +63,9 @@ void ScheduleExports::save(QWidget& parent, const Tournament& tournament, Schedu
     if (path.isEmpty()) {
         return;
     }
-    PagesDialog progress(parent, tr("Export"));
-    const Failure failure = exportSchedule(path, tournament, options, [&](int done, int pages) {
-        return progress.advance(done, pages);
+    ExportDialogs::writePages(parent, path, [&](const ExportProgress& progress) {
+        return exportSchedule(path, tournament, options, progress);
     });
-    if (progress.close() && failure) {
-        showToast(parent, failure->message);
-    } else {
-        ExportDialogs::report(parent, path, failure);
-    }
 }
 
 void ScheduleExports::print(QWidget& parent, const PdfPages& pages) {

@@ -19,9 +19,10 @@ public:
 
     QString title() const override { return destination().title; }
     bool takeFile(const QString& path) override;
-std::optional<SavedFile> saved() const override;
-Failure load(const SavedFile& file) override;
-bool holdsWork() const override;
+    bool canSave() const override { return true; }
+    std::optional<SavedFile> saved() const override;
+    Failure load(const SavedFile& file) override;
+    bool holdsWork() const override;
 
 private:
     explicit SchedulePage(ScheduleForm* form);
