@@ -2,6 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "ui/activities/pairing/pairing_history.h"
+#include "ui/files/snapshot.h"
 
 #include <matchwork/schedule/metrics.h>
 #include <matchwork/schedule/polygon.h>
@@ -138,6 +139,27 @@ private slots:
         Playback twoRests(makeActivity("pairing", "teams=5"));
         click(twoRests, {1, 2, 3, 4, 1, 3, 2, 4});
         QVERIFY(caption(twoRests).startsWith("Team 5 has rested twice."));
+    }
+
+    void aSavedPairingComesBackAtItsPlace() {
+        Playback byHand(makeActivity("pairing", ""));
+        click(byHand, {1, 2, 3, 4, 5, 6, 1, 3, 2, 4, 1, 5});
+        Playback example(makeActivity("pairing", "example=triangles"));
+        example.last();
+        click(example, {5, 6});
+        for (const Playback* playback : {&byHand, &example}) {
+            Activity& activity = playback->activity();
+            for (int step = 0; step <= playback->lastStep(); ++step) {
+                const Snapshot snapshot = snapshotOf("pairing", activity, step);
+                const std::unique_ptr<Activity> restored = *restore(snapshot.setup);
+                QCOMPARE(restored->stepCount(), activity.stepCount());
+                QCOMPARE(*stepAt(*restored, snapshot.place), step);
+                QCOMPARE(restored->caption({step}).text, activity.caption({step}).text);
+            }
+        }
+        for (const Activity::SavedMove& move : {QList{1, 2}, {0, 3}, {2, 7}, {3, 3}, {3}}) {
+            QVERIFY(!byHand.activity().replay(move));
+        }
     }
 
     void theKeysReachEveryTeam() {

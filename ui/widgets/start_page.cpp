@@ -7,7 +7,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QAbstractButton>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -25,15 +25,22 @@ public:
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::light();
-        const qreal textScale = std::clamp(width() / 290.0, 0.84, 1.25);
         const QRectF face = grown(rect(), -1.5);
-        const QRectF words(18, face.bottom() - 102 * textScale - 6, width() - 36, 102 * textScale);
+        // A low card has its picture beside the words instead of above them.
+        const bool isLow = width() > 2 * height();
+        const qreal textScale = isLow ? 0.86 : std::clamp(width() / 290.0, 0.84, 1.25);
+        QRectF words(18, face.bottom() - 102 * textScale - 6, width() - 36, 102 * textScale);
+        QRectF room(QPointF(12, 14), QPointF(width() - 12, words.top() - 6));
+        if (isLow) {
+            room = {8, 6, width() * 0.36, height() - 12.0};
+            words = {QPointF(room.right() + 10, std::max(4.0, height() / 2.0 - 35)),
+                     face.bottomRight() - QPointF(10, 3)};
+        }
 
         Scene card{.size = size()};
         const bool lit = underMouse() || hasFocus();
@@ -48,7 +55,6 @@ protected:
 
         Scene emblem{.size = {280, 136}};
         destination_.drawEmblem({emblem, QRectF({}, emblem.size), theme});
-        const QRectF room(QPointF(12, 14), QPointF(width() - 12, words.top() - 6));
         const QSizeF fitted = emblem.size.scaled(room.size(), Qt::KeepAspectRatio);
 
         QPainter painter(this);
@@ -68,6 +74,27 @@ private:
     Destination destination_;
 };
 
+/// Two rows of cards or, where those would be too narrow for their titles, two columns.
+class CardGrid : public QWidget {
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        constexpr int narrowestCard = 200;
+        const QList<QWidget*> cards = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        const int half = static_cast<int>(cards.size() + 1) / 2;
+        const bool inRows = width() >= half * narrowestCard;
+        const int gap = inRows ? 14 : 8;
+        const QSizeF pitch((width() + gap) / qreal(inRows ? half : 2),
+                           (height() + gap) / qreal(inRows ? 2 : half));
+        for (int index = 0; index < cards.size(); ++index) {
+            const QPoint cell(index % half, index / half);
+            const QPoint place = inRows ? cell : cell.transposed();
+            cards[index]->setGeometry(QRectF(place.x() * pitch.width(), place.y() * pitch.height(),
+                                             pitch.width() - gap, pitch.height() - gap)
+                                          .toRect());
+        }
+    }
+};
+
 } // namespace
 
 StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QHBoxLayout) {
@@ -83,15 +110,11 @@ StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QH
         lessons->addWidget(button, 1);
     }
 
-    const int count = static_cast<int>(destinations.size());
-    const int columns = std::max(2, (count + 1) / 2);
-    auto* cards = new QGridLayout;
-    cards->setSpacing(14);
-    for (int index = 0; index < count; ++index) {
-        auto* card = new Card(destinations[index]);
-        connect(card, &Card::clicked, this,
-                [this, id = destinations[index].id] { emit chosen(id); });
-        cards->addWidget(card, index / columns, index % columns);
+    auto* cards = new CardGrid;
+    for (const Destination& destination : destinations) {
+        auto* card = new Card(destination);
+        connect(card, &Card::clicked, this, [this, id = destination.id] { emit chosen(id); });
+        card->setParent(cards);
     }
 
     QLabel* invitation =
@@ -108,7 +131,7 @@ StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QH
     layout->addSpacing(12);
     layout->addLayout(lessons);
     layout->addSpacing(12);
-    layout->addLayout(cards, 1);
+    layout->addWidget(cards, 1);
 }
 
 void StartPage::offerToResume(const QString& text, const std::function<void()>& resume) {

@@ -92,6 +92,7 @@ void PairingActivity::load(Example example) {
             history_.play(history_.size() - 1, match);
         }
     }
+    history_.explain();
     example_ = example;
 }
 
@@ -104,6 +105,38 @@ std::vector<int> PairingActivity::marks() const {
         }
     }
     return steps;
+}
+
+QString PairingActivity::placeOf(int step) const {
+    if (history_.leadsToExplanation(step - 1)) {
+        return QStringLiteral("dead end");
+    }
+    return QStringLiteral("move %1").arg(history_.at(0).pairing.matchesLeft() -
+                                         history_.at(step).pairing.matchesLeft());
+}
+
+QList<Activity::SavedMove> PairingActivity::savedMoves() const {
+    // An example's own matches come back with its setting.
+    const int known = example_ == Example::None ? 0 : history_.deadEndAt(history_.size() - 1)->step;
+    QList<SavedMove> moves;
+    for (int step = known + 1; step < history_.size(); ++step) {
+        if (!history_.leadsToExplanation(step - 1)) {
+            moves.append({history_.at(step).match.home, history_.at(step).match.away});
+        }
+    }
+    return moves;
+}
+
+bool PairingActivity::replay(const SavedMove& move) {
+    const int last = history_.size() - 1;
+    const auto isTeam = [&](int team) { return team >= 1 && team <= history_.teamCount(); };
+    if (move.size() != 2 || !std::ranges::all_of(move, isTeam) ||
+        !history_.at(last).pairing.allows(move[0], move[1])) {
+        return false;
+    }
+    history_.play(last, {move[0], move[1]});
+    history_.explain();
+    return true;
 }
 
 void PairingActivity::layOut(const View& view, const Canvas& canvas) const {

@@ -17,6 +17,9 @@ public:
 
     int stepCount() const override { return history_.size(); }
     std::vector<int> marks() const override;
+    QString placeOf(int step) const override;
+    QList<SavedMove> savedMoves() const override;
+    bool replay(const SavedMove& move) override;
     void layOut(const View& view, const Canvas& canvas) const override;
     RichText caption(const View& view) const override;
 
@@ -42,6 +45,7 @@ private:
     View pair(const View& view, int team, int opponent, bool suggested = false);
 
     PairingHistory history_{6};
+    /// While one is set, the history begins with all of it, up to its explanation.
     Example example_ = Example::None;
 };
 

@@ -58,7 +58,7 @@ private:
     Stroke openStroke(Match match) const {
         if (const int picked = state_.picked(); picked != 0) {
             if (match.involves(picked) && pairing_.allows(match.home, match.away)) {
-                return {theme_.highlightEdge, 2.6};
+                return {theme_.muted, 3};
             }
         } else if (state_.isExplaining() && state_.deadEnd()->obstacle) {
             const int ends = int{isCulprit(match.home)} + int{isCulprit(match.away)};

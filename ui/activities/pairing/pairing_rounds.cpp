@@ -131,10 +131,11 @@ private:
         QRectF chips = rectAround(rect.center(), 0, std::clamp(rect.height() - 8, 27.0, 38.0));
         chips.setLeft(swatch.x2() + (isRoomy_ ? 14 : 7));
         chips.setRight(rect.right() - (isRoomy_ ? 11 : 4));
-        addChips(round, chips);
+        addChips(round, chips,
+                 current ? mix(theme_.highlight, theme_.highlightEdge, 0.3) : theme_.desk);
     }
 
-    void addChips(int round, const QRectF& row) const {
+    void addChips(int round, const QRectF& row, const QColor& outline) const {
         const int places = state_.teams() / 2;
         const bool showsRest = state_.teams() % 2 == 1 && isRoomy_;
         const qreal pitch = (row.width() + chipGap) / (places + (showsRest ? 1 : 0));
@@ -147,7 +148,7 @@ private:
         const Round matches = round <= std::ssize(rounds) ? rounds[round - 1] : Round();
         for (int place = 0; place < places; ++place) {
             Plate chip{.rect = rectOf(place),
-                       .edge = {theme_.desk, 1.2},
+                       .edge = {outline, 1.2},
                        .ink = proposed ? theme_.muted : theme_.ink,
                        .radius = isRoomy_ ? 8.0 : 6.0,
                        .size = state_.teams() <= 6 && !showsRest ? 22 : Canvas::smallestText,
