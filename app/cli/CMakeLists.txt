@@ -15,6 +15,7 @@ add_executable(matchwork-cli
     schedules/schedule_arguments.cpp
     schedules/schedule_command.cpp
     schedules/schedule_output.cpp
+    worksheet_command.cpp
 )
 target_link_libraries(matchwork-cli PRIVATE matchwork_arguments)
 target_precompile_headers(matchwork-cli PRIVATE <QCommandLineParser> <QJsonObject> <QPainter>)

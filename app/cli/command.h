@@ -23,6 +23,7 @@ Command scheduleCommand();
 Command checkCommand();
 Command completeCommand();
 Command renderCommand();
+Command worksheetCommand();
 
 /// Shows on a terminal how many pages are done.
 void showPagesDone(int done, int pages);
