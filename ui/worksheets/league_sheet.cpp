@@ -78,7 +78,7 @@ private:
                "how many rounds does the league need at least?"),
             90);
         const QStringList heads{tr("Teams"), tr("Matches"), tr("Matches in a round"), tr("Rounds")};
-        const QRectF table = room.adjusted(25, 0, 0, 0);
+        const QRectF table = room.adjusted(Sheet::indent, -4, 0, -2);
         const int rows = static_cast<int>(tasks_.counts.size()) + 1;
         int cells = 0;
         const auto nextCell = [&] { return gridCell(table, 4, rows, cells++, 3); };
@@ -100,8 +100,8 @@ private:
             tr("Color the graph"),
             tr("Give each edge one of five rounds, so that no team has a round twice. Write the "
                "round in the edge’s circle, and list the matches. Round 1 is done."),
-            260);
-        addGraph({{room.left() + 150, room.top() + 142}, 128, smallLeague - 1});
+            254);
+        addGraph({{room.left() + 150, room.top() + 137}, 125, smallLeague - 1});
 
         QRectF list = room.adjusted(310, 24, 0, 0);
         const std::vector<Round>& rounds = tasks_.coloring.rounds;
@@ -182,23 +182,23 @@ private:
             tr("In round %1, team %1 meets the team in the center. Draw the other matches of that "
                "round as the polygon method gives them, and list them.")
                 .arg(number),
-            176);
-        const TeamRing ring{{room.left() + 130, room.center().y() + 2}, 78, teams - 1};
+            160);
+        const TeamRing ring{{room.left() + 130, room.center().y() + 4}, 76, teams - 1};
         for (int corner = 1; corner <= ring.corners; ++corner) {
             sheet_.add(Line{ring.edge({corner, corner % ring.corners + 1}), {theme_.faint, 0.8}});
         }
         sheet_.add(Line{ring.edge(matches.front()), {theme_.ink, 2}});
 
-        const QRectF list(room.left() + 280, room.center().y() - 42, room.width() - 280, 84);
+        const QRectF list(room.left() + 280, room.center().y() - 27, room.width() - 280, 54);
         const int others = static_cast<int>(matches.size()) - 1;
-        const QRectF first = gridCell(list, 3, 3, 0, 6);
+        const QRectF first = gridCell(list, 3, 2, 0, 6);
         sheet_.add(Box{first, 3, theme_.panel, {theme_.muted, 0.6}});
         sheet_.add(Label{first, nameOf(matches.front()), 11, theme_.ink, Face::Bold});
         for (int index = 1; index <= others; ++index) {
             sheet_.addAnswer(Line{ring.edge(matches[index]), {Sheet::answerColor(), 2}});
-            sheet_.addBox(gridCell(list, 3, 3, index, 6), nameOf(matches[index]));
+            sheet_.addBox(gridCell(list, 3, 2, index, 6), nameOf(matches[index]));
         }
-        addTeams(ring, inOrder(teams), 9.5);
+        addTeams(ring, inOrder(teams), 8);
     }
 
     void addStarts() {
@@ -206,25 +206,25 @@ private:
             tr("Finish the season"),
             tr("Three leagues have played three rounds each. Draw the matches that are still "
                "missing. Then split them into rounds 4 and 5, if you can."),
-            196);
+            192);
         for (int index = 0; index < std::ssize(tasks_.starts); ++index) {
             addStart(sheet_.addCard(gridCell(room, 3, 1, index), index), tasks_.starts[index]);
         }
     }
 
     void addStart(QRectF card, const LeagueTasks::Start& start) {
-        const auto addRow = [&](int number, qreal height) {
+        const auto addRow = [&](int number, qreal indent, qreal height) {
             const QRectF row = takeTop(card, height);
-            sheet_.addNote({row.left() + 16, row.top(), 48, height}, tr("Round %1").arg(number),
+            sheet_.addNote({row.left() + indent, row.top(), 44, height}, tr("Round %1").arg(number),
                            Qt::AlignLeft);
-            return row.adjusted(62, 0, 0, 0);
+            return row.adjusted(indent + 44, 0, 0, 0);
         };
         int number = 0;
         for (const Round& round : start.given) {
-            sheet_.addText(addRow(++number, 14), nameOf(round), Qt::AlignHCenter);
+            sheet_.addText(addRow(++number, 18, 14), nameOf(round), Qt::AlignHCenter);
         }
         const bool onTime = start.triangle.empty();
-        const TeamRing ring{takeTop(card, 103).center() + QPointF(0, 1), 40, smallLeague};
+        const TeamRing ring{takeTop(card, 99).center() + QPointF(0, 2), 38, smallLeague};
         for (int index = 0; index < std::ssize(start.rest); ++index) {
             for (const Match match : start.rest[index]) {
                 sheet_.addAnswer(
@@ -233,7 +233,7 @@ private:
         }
         addTeams(ring, inOrder(smallLeague), 8);
         for (int index = 0; index < 2; ++index) {
-            const QRectF row = addRow(++number, 19);
+            const QRectF row = addRow(++number, 0, 19);
             sheet_.add(Line{{row.bottomLeft(), row.bottomRight()}, {theme_.muted, 0.6}});
             sheet_.addAnswerText(row, onTime ? nameOf(start.rest[index]) : tr("impossible"),
                                  Qt::AlignHCenter, Sheet::textSize);
@@ -241,13 +241,12 @@ private:
     }
 
     void addClaim() {
-        QRectF room = sheet_.addTask(
-            tr("Refute a claim"),
-            tr("Use one of the three leagues above to show that this claim is false. Your reason "
-               "should cover every way to go on."),
-            94);
-        sheet_.addClaim(room, tr("“Six teams need no plan. As long as everyone plays in each "
-                                 "round, they always finish in five rounds.”"));
+        QRectF room = sheet_.addTask(tr("Refute a claim"),
+                                     tr("Use one of the leagues above to show that this claim is "
+                                        "false. Explain why that league is stuck."),
+                                     104);
+        sheet_.addClaim(room, tr("“Six teams need no plan: after any three full rounds, two more "
+                                 "will finish the season.”"));
         const auto stuck = std::ranges::find_if(
             tasks_.starts, [](const LeagueTasks::Start& start) { return !start.triangle.empty(); });
         sheet_.addLines(

@@ -56,7 +56,8 @@ LeagueTasks::Coloring coloring(Random& random) {
 }
 
 LeagueTasks::PolygonRound roundOfLargerLeague(Random& random) {
-    const int teams = 2 * between(5, 7, random);
+    // With more, an edge would run through the team in the center.
+    const int teams = 2 * between(5, 6, random);
     const int number = between(2, polygonCorners(teams), random);
     Round matches = polygonRound(teams, number);
     for (Match& match : matches) {

@@ -15,6 +15,7 @@ public:
     explicit MatchstickSheet(Sheet& sheet) : sheet_(sheet), tasks_(matchstickTasks(sheet.copy())) {}
 
     void write() {
+        sheet_.addNoteOnChoices();
         sheet_.addRules(RulesText::describe(tasks_.table.rules()),
                         tr("Write Y if the player to move can force a win, and N if not."));
         if (sheet_.isFirstPage()) {
@@ -42,7 +43,7 @@ private:
         const QRectF room = sheet_.addTask(
             tr("Judge the piles"),
             tr("It is your move. Can you force a win? If you can, say how many sticks you take."),
-            216);
+            210);
         for (int index = 0; index < std::ssize(tasks_.piles); ++index) {
             QRectF card = sheet_.addCard(gridCell(room, 2, 2, index), index);
             addSticks(takeTop(card, card.height() - 22), tasks_.piles[index].sticks);
@@ -54,11 +55,11 @@ private:
     void addSticks(const QRectF& rect, int count) {
         const auto offset = [](int stick) {
             const int fives = stick / 5;
-            return 9.4 * stick + 7.0 * fives;
+            return 11.5 * stick + 6.5 * fives;
         };
         const qreal left = rect.center().x() - offset(count - 1) / 2 + 4;
         for (int stick = 0; stick < count; ++stick) {
-            sheet_.add(Stick{{left + offset(stick), rect.center().y() + 1}, 46});
+            sheet_.add(Stick{{left + offset(stick), rect.center().y() - 2}, 54});
         }
     }
 
@@ -66,7 +67,7 @@ private:
         const bool wins = !pile.winningTakes.empty();
         sheet_.addText({row.left(), row.top(), 58, row.height()}, tr("Y or N?"), Qt::AlignRight);
         sheet_.addBox({row.left() + 64, row.top(), 24, row.height()}, Sheet::outcome(wins));
-        sheet_.addBlank(row.adjusted(92, 0, 0, 0), tr("Take"), 84,
+        sheet_.addBlank(row.adjusted(90, 0, 0, 0), tr("Take"), 84,
                         wins ? listOfAlternatives(asTexts(pile.winningTakes)) : tr("no move wins"));
     }
 
@@ -76,21 +77,22 @@ private:
             tr("Your table repeats. Turn that into a rule, and use it on a pile that is far too "
                "large for the table."),
             156);
-        const qreal half = room.width() / 2;
-        sheet_.addBlank(takeTop(room, 24), tr("The length of the shortest block that repeats:"),
-                        half - 80, QString::number(tasks_.period));
-        sheet_.addBlank(takeTop(room, 24),
-                        tr("The remainders of the N piles, divided by that length:"), half - 80,
-                        listOfAll(asTexts(tasks_.losingRemainders)));
-        takeTop(room, 8);
-        const QRectF row = takeTop(room, 22);
-        sheet_.addText(
-            row.adjusted(0, 0, -half, 0),
-            RichText::format(tr("The pile has the size <b>%1</b>."), {tasks_.largePile.sticks}),
-            Qt::AlignRight);
-        addVerdict(row.adjusted(half + 16, 0, 0, 0), tasks_.largePile);
-        takeTop(room, 10);
-        sheet_.addText(takeTop(room, 16), tr("Why must the pattern go on forever?"));
+        room.setLeft(room.left() + Sheet::indent);
+        const auto ask = [&](const RichText& question) {
+            constexpr qreal answerWidth = 220;
+            const QRectF row = takeTop(room, 28).adjusted(0, 0, 0, -6);
+            sheet_.addText(row.adjusted(0, -2, -answerWidth, 2), question);
+            return row.adjusted(row.width() - answerWidth, 0, 0, 0);
+        };
+        constexpr qreal lineWidth = 156;
+        sheet_.addBlank(ask(tr("How long is the shortest block that repeats?")), {}, lineWidth,
+                        QString::number(tasks_.period));
+        sheet_.addBlank(ask(tr("Divide the N piles by that. What remainders occur?")), {},
+                        lineWidth, listOfAll(asTexts(tasks_.losingRemainders)));
+        addVerdict(ask(RichText::format(tr("Can you force a win from a pile of size <b>%1</b>?"),
+                                        {tasks_.largePile.sticks})),
+                   tasks_.largePile);
+        sheet_.addText(takeTop(room, 20), tr("Why must the pattern go on forever?"));
         sheet_.addLines(room, tr("No move takes more than %1, so a cell depends only on that many "
                                  "cells before it. The first such run of cells comes again from "
                                  "pile %2 on, so all that followed it follows again.")
@@ -103,7 +105,7 @@ private:
             tr("Find the mistake"),
             tr("These are the piles of one game. Exactly one move threw a win away. Circle its "
                "arrow, and say what the player should have done."),
-            82);
+            103);
         const auto& [piles, mistake] = tasks_.record;
         const QRectF chain = takeTop(room, 38);
         const Theme& theme = Theme::light();
@@ -138,11 +140,12 @@ private:
         QRectF room = sheet_.addTask(
             tr("Change the ending"),
             RichText::format(
-                lastWins ? tr("Keep the moves, but now whoever takes the last stick <b>wins</b>. "
-                              "Fill in the table. How does it differ from the first one?")
-                         : tr("Keep the moves, but now whoever takes the last stick <b>loses</b>. "
-                              "Fill in the table. How does it differ from the first one?")),
-            tableHeight + 48);
+                lastWins
+                    ? tr("Keep the moves, but now whoever takes the last stick <b>wins</b>. "
+                         "Fill in the table, and describe how it differs from the one in task 1.")
+                    : tr("Keep the moves, but now whoever takes the last stick <b>loses</b>. "
+                         "Fill in the table, and describe how it differs from the one in task 1.")),
+            tableHeight + 68);
         sheet_.addOutcomeTable(takeTop(room, tableHeight), tasks_.otherEnding.outcomes());
         takeTop(room, 4);
         sheet_.addLines(
@@ -158,7 +161,7 @@ private:
             RichText::format(tr("A new game: <b>%1</b>\nFind a pile for which this claim is "
                                 "false, and say why."),
                              {RulesText::describe(claim.table.rules())}),
-            tableHeight + 44 + 92);
+            tableHeight + 156);
         sheet_.addClaim(
             room,
             (claim.remainder == 0

@@ -25,8 +25,9 @@ std::vector<MatchstickRules> games() {
 
 std::vector<MatchstickTasks::Pile> pilesToJudge(const WinningTable& table, Random& random) {
     constexpr int smallest = 6;
+    constexpr int largest = 17; // More would not fit side by side.
     constexpr int count = 4;
-    std::vector<int> sizes(largestPile - smallest + 1);
+    std::vector<int> sizes(largest - smallest + 1);
     std::iota(sizes.begin(), sizes.end(), smallest);
     random.shuffle(sizes);
 

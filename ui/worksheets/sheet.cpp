@@ -54,6 +54,13 @@ void Sheet::addHeading(const QRectF& body) {
             Qt::AlignLeft);
 }
 
+void Sheet::addNoteOnChoices() {
+    addAnswer(Label{{room_.left() + 200, room_.bottom() + 10, room_.width() - 280, 12},
+                    tr("In a list with “or”, each choice is right."),
+                    noteSize,
+                    answerColor()});
+}
+
 QColor Sheet::answerColor() {
     return {0x0046B0};
 }
@@ -76,7 +83,8 @@ void Sheet::addRules(const QString& rules, const QString& explanation) {
 }
 
 QRectF Sheet::addTask(const QString& title, const RichText& instruction, qreal height) {
-    constexpr qreal indent = 25;
+    constexpr qreal instructionHeight = 27;
+    constexpr qreal gap = 7;
     ++task_;
     answers_ = 0;
     takeTop(room_, taskGap_);
@@ -85,9 +93,14 @@ QRectF Sheet::addTask(const QString& title, const RichText& instruction, qreal h
     add(badge);
     add(Label{badge.rect, QString::number(task_), 11, theme().paper, Face::Bold});
     add(leftAligned(head.adjusted(indent, 0, 0, 0), title, theme().ink, Face::Bold, 13));
-    add(atTop(leftAligned(takeTop(room_, 30).adjusted(indent, 1, 0, -2), instruction, theme().ink,
-                          Face::Regular, textSize)));
-    return takeTop(room_, height);
+
+    QRectF room = takeTop(room_, instructionHeight + gap + height);
+    const QRectF lines(room.left() + indent, room.top(), room.width() - indent, instructionHeight);
+    const Label label =
+        atTop(leftAligned(lines, instruction, theme().ink, Face::Regular, textSize));
+    add(label);
+    takeTop(room, fitOf(label).rect.height() + gap);
+    return takeTop(room, height);
 }
 
 void Sheet::add(Form form) {

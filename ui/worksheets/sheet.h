@@ -14,6 +14,7 @@ public:
     static constexpr int pageCount = 2;
     static constexpr int textSize = 10;
     static constexpr int noteSize = 9;
+    static constexpr qreal indent = 25; ///< Of a task's text, past its number.
 
     struct Heading {
         QString title;
@@ -32,6 +33,9 @@ public:
 
     /// A panel for what holds throughout the page.
     void addRules(const QString& rules, const QString& explanation);
+
+    /// Tells the reader of the key how it lists several winning moves.
+    void addNoteOnChoices();
 
     /// Heads the next task, and gives the room for its work. The instruction has two lines.
     QRectF addTask(const QString& title, const RichText& instruction, qreal height);

@@ -29,6 +29,7 @@ public:
     explicit StoneSheet(Sheet& sheet) : sheet_(sheet), tasks_(stoneTasks(sheet.copy())) {}
 
     void write() {
+        sheet_.addNoteOnChoices();
         const Ending ending = sheet_.isFirstPage() ? Ending::LastWins : Ending::LastLoses;
         sheet_.addRules(
             RulesText::describe(RowRules{OctalRule::kayles(), ending}),
@@ -36,15 +37,15 @@ public:
         if (sheet_.isFirstPage()) {
             addSingleRows();
             addPositions(tr("Judge the positions"),
-                         tr("It is your move. Can you force a win? If you can, circle the stones "
-                            "you take and write down their numbers."),
+                         tr("It is your move, and the last stone wins. Can you force a win? If you "
+                            "can, circle the stones you take and write down their numbers."),
                          tasks_.lastWins);
             addStrategy();
         } else {
             addTable();
             addPositions(tr("Judge the positions"),
-                         tr("The last stone still loses. Can you force a win? If you can, circle "
-                            "the stones you take and write down their numbers."),
+                         tr("It is your move, and the last stone loses. Can you force a win? If "
+                            "you can, circle the stones you take and write down their numbers."),
                          tasks_.lastLoses);
             addClaim();
         }
@@ -52,11 +53,10 @@ public:
 
 private:
     void addSingleRows() {
-        const QRectF room = sheet_.addTask(
-            tr("Make the first move"),
-            tr("Whoever starts can win each of these rows. Circle a first move that wins, and "
-               "write down the numbers of its stones."),
-            100);
+        const QRectF room = sheet_.addTask(tr("Make the first move"),
+                                           tr("You start, and you can win. Circle the stones of a "
+                                              "winning move, and write down their numbers."),
+                                           100);
         for (int index = 0; index < std::ssize(tasks_.singleRows); ++index) {
             QRectF card = sheet_.addCard(gridCell(room, 2, 1, index), index);
             addStones(takeTop(card, card.height() - 26), tasks_.singleRows[index]);
@@ -66,7 +66,7 @@ private:
 
     void addPositions(const QString& title, const QString& instruction,
                       const std::vector<Position>& positions) {
-        const QRectF room = sheet_.addTask(title, instruction, 206);
+        const QRectF room = sheet_.addTask(title, instruction, 198);
         for (int index = 0; index < std::ssize(positions); ++index) {
             const Position& position = positions[index];
             QRectF card = sheet_.addCard(gridCell(room, 2, 2, index), index);
@@ -96,7 +96,7 @@ private:
         if (!position.winningMoves.empty()) {
             const auto [first, count] = position.winningMoves.front();
             const QPointF middle = center(first + (count - 1) / 2.0);
-            sheet_.addAnswer(Box{rectAround(middle, count * pitch + 1, pitch + 5),
+            sheet_.addAnswer(Box{rectAround(middle, count * pitch + 1, pitch + 3),
                                  pitch / 2,
                                  {},
                                  {Sheet::answerColor(), 1.6}});
@@ -105,8 +105,10 @@ private:
 
     static QString movesOf(const Position& position) {
         const StonePlaces places = StonePlaces::ofRows(position.rows);
+        std::vector<Stretch> inOrder = position.winningMoves;
+        std::ranges::sort(inOrder);
         QStringList moves;
-        for (const Stretch move : position.winningMoves) {
+        for (const Stretch move : inOrder) {
             const int first = numberOf(move.first, places);
             moves.append(move.count == 1
                              ? QString::number(first)
@@ -161,10 +163,10 @@ private:
         QRectF room = sheet_.addTask(
             tr("Refute a claim"),
             tr("The last stone still loses. Draw a position for which this claim is false, and say "
-               "why. You need no more than eight stones."),
-            170);
+               "why. You can find one with eight stones or fewer."),
+            166);
         sheet_.addClaim(room, claim());
-        const QRectF drawing(room.left(), room.top() + 4, 190, room.height() - 14);
+        const QRectF drawing(room.left(), room.top() + 4, 190, room.height() - 21);
         sheet_.add(Box{drawing, 6, {}, {Theme::light().faint, 0.8}});
 
         const Position& smallest = tasks_.counterexamples.front();
