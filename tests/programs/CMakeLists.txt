@@ -4,6 +4,7 @@ matchwork_add_suites(program_tests
         game_commands_test.cpp
         launch_test.cpp
         schedule_commands_test.cpp
+        worksheet_command_test.cpp
     SUPPORT ../support/console_main.cpp
     LIBRARIES Qt6::Gui
 )

@@ -3,6 +3,7 @@ matchwork_add_suites(widget_tests
         activity_window_test.cpp
         games_window_test.cpp
         schedule_window_test.cpp
+        worksheet_dialog_test.cpp
     SUPPORT main.cpp user.cpp ../support/scenes.cpp
     LIBRARIES matchwork_widgets
 )

@@ -41,6 +41,7 @@ add_library(matchwork_widgets STATIC
     start_page.cpp
     style.cpp
     typed_field.cpp
+    worksheet_dialog.cpp
 )
 target_link_libraries(matchwork_widgets PUBLIC matchwork_ui Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(matchwork_widgets PRIVATE
