@@ -6,6 +6,7 @@ target_sources(matchwork_ui PRIVATE
 # What several activities build on.
 add_subdirectory(claim)
 add_subdirectory(game)
+add_subdirectory(predict)
 
 add_subdirectory(coloring)
 add_subdirectory(cost)

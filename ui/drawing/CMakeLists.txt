@@ -5,4 +5,5 @@ target_sources(matchwork_ui PRIVATE
     round_matrix.cpp
     team_ring.cpp
     venue_chart.cpp
+    verdict_marks.cpp
 )

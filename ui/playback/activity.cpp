@@ -3,7 +3,8 @@
 namespace matchwork::ui {
 
 View Activity::act(const View& view, Tag target) {
-    for (const std::string_view key : {"digit", "enter", "hint", "adjust", "restart", "next"}) {
+    for (const std::string_view key :
+         {"digit", "enter", "hint", "adjust", "yes", "no", "restart", "next"}) {
         if (target.is(key)) {
             return view;
         }

@@ -15,6 +15,8 @@ struct View {
     Tag selected;
     Tag hovered;
     int scroll = 0; ///< Wheel notches away from where the step itself would look.
+    Tag answer;     ///< The student's reply to the question of step `asked`, which led here.
+    int asked = 0;
 
     /// What to highlight: the pointer overrides the selection.
     Tag attention() const { return hovered ? hovered : selected; }
@@ -87,12 +89,12 @@ public:
     /// Without one, the stage takes the caption's room too.
     virtual bool hasCaption(const View& /*view*/) const { return true; }
 
-    /// For the teacher's screen: the answer to a question that the step asks.
+    /// For the teacher's eyes: the answer to what this step asks. Empty if it asks nothing.
     virtual RichText pendingAnswer(const View& /*view*/) const { return {}; }
 
     /// Responds to a click on a shape's target, or to a key: {"digit", 0-9}, {"enter"}, {"hint"},
-    /// {"adjust", ±1}, {"restart"}, or {"next"} at the last step. Gives the view to show next. By
-    /// default {"step", k} goes there, and other clicks select.
+    /// {"adjust", ±1}, {"yes"}, {"no"}, {"restart"}, or {"next"} at the last step. Gives the view
+    /// to show next. By default {"step", k} goes there, and other clicks select.
     virtual View act(const View& view, Tag target);
 
     /// The target of a drag between two targets; empty if nothing can be dragged from `from`.
@@ -107,6 +109,9 @@ public:
     /// Whether a computer owes a move at the last step; `makePendingMove` then adds steps.
     virtual bool hasPendingMove() const { return false; }
     virtual void makePendingMove() {}
+
+    /// Whether that move waits for Next, because there is something to read first.
+    virtual bool holdsPendingMove() const { return false; }
 
     /// Gives a game that nobody plays its steps, for export.
     virtual void playToTheEnd() {}

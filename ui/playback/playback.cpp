@@ -219,7 +219,8 @@ void Playback::begin(Transition transition) {
 }
 
 bool Playback::stepsByItself() const {
-    return playing_ || (step() == lastStep() && activity_->hasPendingMove());
+    return playing_ ||
+           (step() == lastStep() && activity_->hasPendingMove() && !activity_->holdsPendingMove());
 }
 
 qreal Playback::pause() const {

@@ -1,5 +1,7 @@
 target_sources(matchwork_ui PRIVATE
+    answer_marks.cpp
     coloring_activity.cpp
+    coloring_questions.cpp
     coloring_state.cpp
     coloring_words.cpp
     graph_edges.cpp

@@ -1,5 +1,7 @@
 #include "ui/activities/coloring/coloring_activity.h"
 
+#include "ui/activities/coloring/answer_marks.h"
+#include "ui/activities/coloring/coloring_questions.h"
 #include "ui/activities/coloring/coloring_words.h"
 #include "ui/activities/coloring/graph_view.h"
 #include "ui/activities/coloring/matrix_closeup.h"
@@ -52,6 +54,7 @@ std::vector<Parameter> ColoringActivity::parameters() {
         Parameter::choice("show", tr("Show"),
                           {{"all", tr("All rounds so far")}, {"current", tr("The current round")}},
                           showsAll() ? 0 : 1, [this](int index) { showAll_ = index == 0; }),
+        predictParameter(),
         Parameter::toggle("code", tr("Code"), showCode_),
     };
 }
@@ -74,8 +77,26 @@ QString ColoringActivity::placeOf(int step) const {
     return places.value(static_cast<int>(frame.line)).replace(u'#', QString::number(frame.round));
 }
 
-void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
-    const ColoringState state(trace_, view, showsAll());
+std::optional<Question> ColoringActivity::questionAt(int step) const {
+    const PolygonFrame frame = trace_.frameAt(step);
+    if (frame.line != PolygonFrame::Line::Side && frame.line != PolygonFrame::Line::Parallels) {
+        return std::nullopt;
+    }
+    const RoundQuestions questions(trace_.teamCount(), frame.round);
+    return trace_.frameAt(step + 1).line == PolygonFrame::Line::Corner
+               ? questions.corner(step + 1)
+               : questions.edge(step + 1, trace_.stepCompleting(frame.round));
+}
+
+bool ColoringActivity::isAmongQuestions(int /*step*/) const {
+    return true;
+}
+
+void ColoringActivity::layOutStep(const View& view, const Canvas& canvas) const {
+    // Pointing at an edge or a round shows what belongs together, which would be the answer.
+    const bool asking = isAsking(view.step);
+    const View shown = asking ? View{.step = view.step, .scroll = view.scroll} : view;
+    const ColoringState state(trace_, shown, showsAll());
     const bool withMatrix = state.teams() > mostTeamsAsGraph;
     const CodePanel code = ColoringWords(state).code();
 
@@ -96,7 +117,15 @@ void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
         beside.setTop(beside.top() + code.size().height() + 10);
     }
 
-    addGraph(state, graph, canvas);
+    const GraphGeometry geometry = addGraph(state, graph, canvas);
+    if (asking && questionAt(view.step)->answerAt(view.hovered)) {
+        markCandidate(view.hovered, geometry, canvas);
+    }
+    if (view.answer) {
+        markAnswer(view.answer, questionAt(view.asked)->judge(view.answer).right,
+                   RoundQuestions(state.teams(), state.frame().round).busyTeam(view.answer),
+                   geometry, canvas);
+    }
     if (withMatrix) {
         if (beside.width() >= closeupWidth + 380) {
             addMatrixCloseup(state, beside.adjusted(beside.width() - closeupWidth, 0, 0, 0),
@@ -111,15 +140,18 @@ void ColoringActivity::layOut(const View& view, const Canvas& canvas) const {
     }
 }
 
-RichText ColoringActivity::caption(const View& view) const {
+RichText ColoringActivity::describeStep(const View& view) const {
     return ColoringWords(ColoringState(trace_, view, showsAll())).caption();
 }
 
-View ColoringActivity::act(const View& view, Tag target) {
+View ColoringActivity::actOnStep(const View& view, Tag target) {
     const ColoringState state(trace_, view, showsAll());
     // A round that is still empty has nothing to show, so a click goes to where it is complete.
     if (target.is("round") && target.a > std::max(state.frame().round, state.frame().finished)) {
         return {.step = trace_.stepCompleting(target.a)};
+    }
+    if (isAsking(view.step) && !target.is("step")) {
+        return view; // The caption of a selection would give the answer away.
     }
     if (target.is("more")) {
         return {.step = view.step, .selected = {"match", target.a, target.b}};

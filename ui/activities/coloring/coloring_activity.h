@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/playback/activity.h"
+#include "ui/activities/predict/asking_activity.h"
 
 #include <matchwork/trace/polygon_trace.h>
 
 namespace matchwork::ui {
 
 /// The polygon method, drawn beside the rounds that it produces.
-class ColoringActivity : public Activity {
+class ColoringActivity : public AskingActivity {
     Q_DECLARE_TR_FUNCTIONS(ColoringActivity)
 
 public:
@@ -19,9 +19,13 @@ public:
     int stepCount() const override { return trace_.size(); }
     std::vector<int> marks() const override;
     QString placeOf(int step) const override;
-    void layOut(const View& view, const Canvas& canvas) const override;
-    RichText caption(const View& view) const override;
-    View act(const View& view, Tag target) override;
+    std::optional<Question> questionAt(int step) const override;
+
+protected:
+    void layOutStep(const View& view, const Canvas& canvas) const override;
+    RichText describeStep(const View& view) const override;
+    View actOnStep(const View& view, Tag target) override;
+    bool isAmongQuestions(int step) const override;
 
 private:
     /// The user's choice if there is one, else what reads best at this size.

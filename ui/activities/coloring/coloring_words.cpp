@@ -9,12 +9,13 @@
 #include <span>
 
 namespace matchwork::ui {
-namespace {
 
 QString pairOf(Match match) {
     // Word joiners keep a line from breaking at the dash.
     return QStringLiteral("%1\u2060–\u2060%2").arg(match.home).arg(match.away);
 }
+
+namespace {
 
 QString pairsOf(std::span<const Match> matches) {
     QStringList pairs;

@@ -5,6 +5,9 @@
 
 namespace matchwork::ui {
 
+/// "2–5"
+QString pairOf(Match match);
+
 /// The sentences and the pseudocode of the polygon method.
 class ColoringWords {
     Q_DECLARE_TR_FUNCTIONS(ColoringWords)

@@ -51,7 +51,7 @@ public:
         }
     }
 
-    void add() {
+    GraphGeometry add() {
         addEdges(state_, ring_, nodeRadius_, canvas_);
         if (hasDiscs_) {
             for (int team = 1; team <= state_.teams(); ++team) {
@@ -62,6 +62,7 @@ public:
             addDots();
         }
         addRest();
+        return {ring_, nodeRadius_};
     }
 
 private:
@@ -228,8 +229,8 @@ private:
 
 } // namespace
 
-void addGraph(const ColoringState& state, const QRectF& area, const Canvas& canvas) {
-    GraphView(state, area, canvas).add();
+GraphGeometry addGraph(const ColoringState& state, const QRectF& area, const Canvas& canvas) {
+    return GraphView(state, area, canvas).add();
 }
 
 } // namespace matchwork::ui

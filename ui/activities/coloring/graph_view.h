@@ -11,7 +11,12 @@ inline constexpr int mostTeamsAsGraph = 40;
 /// With more teams even one round's edges would merge, so only a few of them are bold.
 inline constexpr int mostTeamsAllBold = 120;
 
+struct GraphGeometry {
+    TeamRing ring;
+    qreal nodeRadius = 0;
+};
+
 /// The teams, their edges and the round numbers on the polygon's sides.
-void addGraph(const ColoringState& state, const QRectF& area, const Canvas& canvas);
+GraphGeometry addGraph(const ColoringState& state, const QRectF& area, const Canvas& canvas);
 
 } // namespace matchwork::ui

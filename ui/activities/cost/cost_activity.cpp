@@ -2,6 +2,7 @@
 
 #include "ui/activities/cost/cost_layout.h"
 #include "ui/activities/cost/cost_plot.h"
+#include "ui/activities/cost/cost_questions.h"
 #include "ui/formats/numbers.h"
 #include "ui/formats/rules_text.h"
 
@@ -66,7 +67,8 @@ std::vector<Parameter> CostActivity::parameters() {
              .value = QString::fromStdString(x_.toDecimal()),
              .apply = set,
              .help = tr("A whole number of up to %L1 digits").arg(mostDigitsOnStage),
-             .width = 32}};
+             .width = 32},
+            predictParameter()};
 }
 
 int CostActivity::stepCount() const {
@@ -86,7 +88,26 @@ QString CostActivity::placeOf(int step) const {
     return places.value(step);
 }
 
-void CostActivity::layOut(const View& view, const Canvas& canvas) const {
+std::optional<Question> CostActivity::questionAt(int step) const {
+    switch (static_cast<CostStep>(step)) {
+    case Input:
+        return CostQuestions::steps(step + 1);
+    case Loop:
+        return CostQuestions::outcome(x_, step + 1);
+    case ByValue:
+        return CostQuestions::efficiency(step + 1);
+    case ByDigits:
+        return CostQuestions::growth(step + 1);
+    default:
+        return std::nullopt;
+    }
+}
+
+bool CostActivity::isAmongQuestions(int step) const {
+    return static_cast<CostStep>(step) != Racing;
+}
+
+void CostActivity::layOutStep(const View& view, const Canvas& canvas) const {
     const auto step = static_cast<CostStep>(view.step);
     const QRectF room = addCostFigures(x_, step, canvas);
     if (step == Racing) {
@@ -96,7 +117,7 @@ void CostActivity::layOut(const View& view, const Canvas& canvas) const {
     }
 }
 
-RichText CostActivity::caption(const View& view) const {
+RichText CostActivity::describeStep(const View& view) const {
     switch (static_cast<CostStep>(view.step)) {
     case Input:
         return RichText::format(tr("A program is handed digits, not sticks. This input is only "
@@ -132,12 +153,12 @@ RichText CostActivity::caption(const View& view) const {
     return race_.caption(x_, job());
 }
 
-View CostActivity::act(const View& view, Tag target) {
+View CostActivity::actOnStep(const View& view, Tag target) {
     if (static_cast<CostStep>(view.step) == Racing &&
         (target.is("race") || target.is("enter") || (target.is("next") && !race_.hasStarted()))) {
         race_.start(x_, job());
     }
-    return {.step = view.step};
+    return {.step = view.step, .answer = view.answer, .asked = view.asked};
 }
 
 } // namespace matchwork::ui

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "ui/activities/cost/race.h"
+#include "ui/activities/predict/asking_activity.h"
 
 namespace matchwork::ui {
 
 /// Why filling the table is not efficient: it is linear in x, and so exponential in x's length.
-class CostActivity : public Activity {
+class CostActivity : public AskingActivity {
     Q_DECLARE_TR_FUNCTIONS(CostActivity)
 
 public:
@@ -17,9 +18,13 @@ public:
     int stepCount() const override;
     std::vector<int> marks() const override;
     QString placeOf(int step) const override;
-    void layOut(const View& view, const Canvas& canvas) const override;
-    RichText caption(const View& view) const override;
-    View act(const View& view, Tag target) override;
+    std::optional<Question> questionAt(int step) const override;
+
+protected:
+    void layOutStep(const View& view, const Canvas& canvas) const override;
+    RichText describeStep(const View& view) const override;
+    View actOnStep(const View& view, Tag target) override;
+    bool isAmongQuestions(int step) const override;
 
 private:
     Natural x_ = 9'876'543'210;

@@ -1,5 +1,7 @@
 #include "ui/activities/game/game_activity.h"
 
+#include "ui/activities/predict/question.h"
+
 #include <algorithm>
 
 namespace matchwork::ui {
@@ -75,6 +77,9 @@ View GameActivity::act(const View& view, Tag target) {
     if (!target) {
         return {.step = view.step};
     }
+    if (target.is("yes") || target.is("no")) {
+        return view;
+    }
 
     View turn = view;
     if (!isOverAt(turn.step) && !isPersonsTurn(turn.step)) {
@@ -83,6 +88,9 @@ View GameActivity::act(const View& view, Tag target) {
             makePendingMove();
         }
         turn = {.step = std::min(turn.step + 1, moveCount())};
+        if (showsMistakeAt(view.step)) {
+            return turn; // The reply was held back, so it has yet to be seen.
+        }
     }
     if (!isPersonsTurn(turn.step)) {
         return turn;
@@ -101,7 +109,9 @@ View GameActivity::act(const View& view, Tag target) {
 }
 
 std::vector<Parameter> GameActivity::playerParameters(const std::vector<Opponent>& offered) {
-    return players_.parameters(offered, [this] { clearMoves(); });
+    std::vector<Parameter> all = players_.parameters(offered, [this] { clearMoves(); });
+    all.push_back(Question::toggle(judgesAtOnce_));
+    return all;
 }
 
 std::pair<int, bool> GameActivity::typeDigit(int typedSoFar, int digit,
@@ -129,6 +139,17 @@ RichText GameActivity::caption(const View& view) const {
     if (RichText selection = describeSelection(view); !selection.text.isEmpty()) {
         return selection;
     }
+    if (showsMistakeAt(view.step)) {
+        return Question::verdict({.reason = explainMistake(view.step - 1)});
+    }
+    if (isJudged(view.step - 1) && !isOverAt(view.step)) {
+        return describeMove(view.step - 1).then(judge(view.step - 1));
+    }
+    // The computer replies too soon for a verdict to be read, so that stays for one more step.
+    if (isJudged(view.step - 2) && !isMistake(view.step - 2) && isPersonsTurn(view.step) &&
+        players_.isComputer((view.step - 1) % 2)) {
+        return judge(view.step - 2).then(describeMove(view.step - 1));
+    }
     if (view.step > 0) {
         return describeMove(view.step - 1).then(outlook(view.step));
     }
@@ -138,6 +159,27 @@ RichText GameActivity::caption(const View& view) const {
     }
     return players_.say(0, tr("<b>You start.</b>"), tr("<b>%1 starts.</b>"))
         .then(advice(0).text.isEmpty() && isPersonsTurn(0) ? instructions() : advice(0));
+}
+
+RichText GameActivity::pendingAnswer(const View& view) const {
+    return isPersonsTurn(view.step) ? describeSelection({.step = view.step, .selected = {"hint"}})
+                                    : RichText();
+}
+
+bool GameActivity::isJudged(int move) const {
+    return judgesAtOnce_ && move >= 0 && move < moveCount() && !players_.isComputer(move % 2) &&
+           winsAfter(move).has_value() && winsAfter(move + 1).has_value();
+}
+
+RichText GameActivity::judge(int move) const {
+    return *winsAfter(move)
+               ? Question::verdict({true, tr("Your move left your opponent a losing position.")})
+               : RichText::format(tr("<b>No mistake:</b> you had no winning move."));
+}
+
+RichText GameActivity::explainMistake(int /*move*/) const {
+    return RichText::format(tr("You left a winning position, <b>for your opponent</b>."))
+        .then(tr("Only some moves win, like the ringed one. Step on, or back to retry."));
 }
 
 RichText GameActivity::outlook(int step) const {

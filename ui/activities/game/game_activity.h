@@ -39,6 +39,9 @@ public:
     /// The mistake that the loser never recovered from, if the loser ever stood to win.
     std::optional<int> decisiveMistake() const;
 
+    /// Whether Predict is on and a person's mistake led to this step.
+    bool showsMistakeAt(int step) const { return isJudged(step - 1) && isMistake(step - 1); }
+
     bool isReview(int step) const { return step > moveCount(); }
     bool isOverAt(int step) const { return step >= moveCount() && winner(); }
     bool isPersonsTurn(int step) const { return !isOverAt(step) && !players_.isComputer(step % 2); }
@@ -49,8 +52,10 @@ public:
     QString placeOf(int step) const final;
     QList<SavedMove> savedMoves() const final;
     RichText caption(const View& view) const final;
+    RichText pendingAnswer(const View& view) const final;
     View act(const View& view, Tag target) final;
     bool hasPendingMove() const final;
+    bool holdsPendingMove() const final { return showsMistakeAt(moveCount()); }
     void makePendingMove() final { playComputerMove(players_.opponent); }
     void playToTheEnd() final;
 
@@ -71,6 +76,9 @@ protected:
     virtual RichText describeMove(int move) const = 0;
     virtual RichText describeMistake(int move) const = 0;
 
+    /// Two lines on a mistake that was just made, while the stage shows the better move.
+    virtual RichText explainMistake(int move) const;
+
     /// The caption for what is selected, such as a hint; empty to leave the usual one.
     virtual RichText describeSelection(const View& view) const = 0;
 
@@ -80,6 +88,7 @@ protected:
     /// What an overlay has to say to the player to move; empty to leave the usual sentence.
     virtual RichText advice(int /*step*/) const { return {}; }
 
+    /// Who plays, who starts, and whether their moves are judged at once.
     std::vector<Parameter> playerParameters(const std::vector<Opponent>& offered);
 
     /// Adds a digit to the number that is being typed. Gives that number and whether one of `legal`
@@ -90,10 +99,13 @@ protected:
     Random randomForThisMove() const;
 
 private:
+    bool isJudged(int move) const;
+    RichText judge(int move) const;
     RichText outlook(int step) const;
     RichText review() const;
 
     Players players_;
+    bool judgesAtOnce_ = false;
     int gamesStarted_ = 0;
 };
 

@@ -136,6 +136,14 @@ RichText MatchsticksActivity::describeMistake(int move) const {
                             {pile, better, pile - better, game_.takenBy(move)});
 }
 
+RichText MatchsticksActivity::explainMistake(int move) const {
+    return RichText::format(tr("You left %1, a Y, and <b>Y is good for whoever moves next</b>."),
+                            {game_.pileAfter(move + 1)})
+        .then(RichText::format(
+            tr("Not every move from a Y wins: <b>take %1</b>. Step on, or back to retry."),
+            {*computer_.perfectMove(game_.pileAfter(move))}));
+}
+
 RichText MatchsticksActivity::describeSelection(const View& view) const {
     const int pile = game_.pileAfter(view.step);
     const int sticks = view.selected.a;

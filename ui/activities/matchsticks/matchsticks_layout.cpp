@@ -2,6 +2,7 @@
 
 #include "ui/activities/matchsticks/strategy_overlay.h"
 #include "ui/drawing/cell_row.h"
+#include "ui/drawing/verdict_marks.h"
 
 #include <algorithm>
 
@@ -46,6 +47,9 @@ public:
                 addStick(column);
             }
         }
+        if (activity_.showsMistakeAt(view_.step)) {
+            addMistake();
+        }
         row_.scroll(canvas_, firstShape, foot_ - (length_ + row_.cellHeight()) / 2);
         addTakenSticks(game_, view_.step, controls_);
     }
@@ -86,6 +90,31 @@ private:
         if (activity_.isPersonsTurn(view_.step)) {
             addClickArea(canvas_, rectAround(centerOf(column), row_.pitch(), length_ + 2 * lift),
                          {"take", take});
+        }
+    }
+
+    /// The outcome of every pile that the last move could have left.
+    void addMistake() const {
+        const int from = game_.pileAfter(view_.step - 1);
+        const qreal top =
+            activity_.showsTable() ? foot_ + 36 : foot_ - (length_ + row_.cellHeight()) / 2;
+        for (const int take : game_.rules().moves.legalAt(from)) {
+            const int left = from - take;
+            if (!row_.shows(left)) {
+                continue;
+            }
+            const bool wins = activity_.table().wins(left);
+            const QRectF cell = row_.cell(left, top);
+            if (!activity_.showsTable()) {
+                addPlate(canvas_, {"cell", left}, outcomeCell(theme_, cell, stateOf(wins)));
+            }
+            if (!wins) {
+                ringOverlooked(canvas_, {"cell", left});
+            }
+            if (!wins || left == pile_) {
+                addVerdictBadge(canvas_, {"move verdict", left},
+                                {cell.center().x(), cell.bottom() + 8}, !wins);
+            }
         }
     }
 

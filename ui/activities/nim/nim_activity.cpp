@@ -1,5 +1,6 @@
 #include "ui/activities/nim/nim_activity.h"
 
+#include "ui/activities/game/overlooked_move.h"
 #include "ui/activities/game_parameters.h"
 #include "ui/activities/nim/nim_layout.h"
 #include "ui/formats/rules_text.h"
@@ -66,6 +67,15 @@ void NimActivity::setUp(NimPosition start) {
 
 void NimActivity::layOut(const View& view, const Canvas& canvas) const {
     layOutNim(*this, view, canvas);
+    if (showsMistakeAt(view.step)) {
+        const NimPosition& before = positionAfter(view.step - 1);
+        const NimMove better = *before.winningMove();
+        const int length = before.rows()[better.row];
+        Scene earlier;
+        layOutNim(*this, {.step = view.step - 1}, {earlier, canvas.area, canvas.theme});
+        ringOverlookedMove(earlier, {"stick", length - better.take + 1, better.row},
+                           {"stick", length, better.row}, canvas);
+    }
 }
 
 std::optional<int> NimActivity::winner() const {

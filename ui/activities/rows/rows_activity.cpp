@@ -1,8 +1,10 @@
 #include "ui/activities/rows/rows_activity.h"
 
 #include "ui/activities/game_parameters.h"
+#include "ui/activities/rows/rows_questions.h"
 #include "ui/activities/rows/rows_words.h"
 #include "ui/drawing/parts.h"
+#include "ui/drawing/verdict_marks.h"
 #include "ui/formats/rules_text.h"
 
 #include <matchwork/games/rows/row_solver.h>
@@ -57,6 +59,8 @@ std::vector<Parameter> RowsActivity::parameters() {
                                         }),
                       std::back_inserter(all));
     std::ranges::move(claim_.parameters([this] { recompute(); }), std::back_inserter(all));
+    all.push_back(predictParameter());
+    all.back().hidden = claim_.isShown();
     all.push_back(Parameter::toggle("code", tr("Code"), showCode_));
     all.back().hidden = claim_.isShown();
     return all;
@@ -145,15 +149,44 @@ QString RowsActivity::placeOf(int step) const {
     return places.value(static_cast<int>(frame.line)).replace(u'#', QString::number(frame.row));
 }
 
-void RowsActivity::layOut(const View& view, const Canvas& canvas) const {
+std::optional<Question> RowsActivity::questionAt(int step) const {
+    if (!isAmongQuestions(step)) {
+        return std::nullopt;
+    }
+    const RowFrame frame = trace_->frameAt(step);
+    // When last loses, the cards of the moves already give the answer away.
+    const bool open = frame.line == RowFrame::Line::Ask ||
+                      (frame.line == RowFrame::Line::Splits && rules_.ending == Ending::LastWins);
+    return open ? std::optional(
+                      RowQuestion(*trace_, frame.row).question(RowTrace::stepDeciding(frame.row)))
+                : std::nullopt;
+}
+
+bool RowsActivity::isAmongQuestions(int step) const {
+    return !claim_.isShown() && trace_ && trace_->frameAt(step).line != RowFrame::Line::Done;
+}
+
+void RowsActivity::layOutStep(const View& view, const Canvas& canvas) const {
     if (claim_.isShown()) {
         layOutClaim(claim_, view, canvas);
     } else if (trace_) {
         layOutRows(*trace_, frameFor(view), view, pattern_, showCode_, canvas);
+        if (view.answer) {
+            ringWhatIsOverlooked(view, canvas);
+        }
     }
 }
 
-RichText RowsActivity::caption(const View& view) const {
+void RowsActivity::ringWhatIsOverlooked(const View& view, const Canvas& canvas) const {
+    const int row = trace_->frameAt(view.step).row;
+    if (const std::optional<int> option = RowQuestion(*trace_, row).overlookedOption(view.answer)) {
+        ringOverlooked(canvas, {"card", row, *option});
+    } else if (view.answer.is("value") && view.answer.a != trace_->grundyValues()[row]) {
+        ringOverlooked(canvas, {"reached", trace_->grundyValues()[row]});
+    }
+}
+
+RichText RowsActivity::describeStep(const View& view) const {
     if (claim_.isShown()) {
         return claim_.caption(view.step);
     }
@@ -175,7 +208,7 @@ RichText RowsActivity::caption(const View& view) const {
                                                        : words.outlook(period_));
 }
 
-View RowsActivity::act(const View& view, Tag target) {
+View RowsActivity::actOnStep(const View& view, Tag target) {
     if (target.is("retry")) {
         recompute();
         return view;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/activities/claim/claim_check.h"
+#include "ui/activities/predict/asking_activity.h"
 #include "ui/activities/rows/rows_layout.h"
 
 #include <matchwork/trace/row_trace.h>
@@ -8,7 +9,7 @@
 namespace matchwork::ui {
 
 /// Fills the table of rows of stones: Grundy values when last wins, outcomes when last loses.
-class RowsActivity : public Activity {
+class RowsActivity : public AskingActivity {
     Q_DECLARE_TR_FUNCTIONS(RowsActivity)
 
 public:
@@ -22,14 +23,19 @@ public:
     int stepCount() const override;
     std::vector<int> marks() const override;
     QString placeOf(int step) const override;
-    void layOut(const View& view, const Canvas& canvas) const override;
-    RichText caption(const View& view) const override;
-    View act(const View& view, Tag target) override;
+    std::optional<Question> questionAt(int step) const override;
     Link link() const override { return claim_.link(); }
+
+protected:
+    void layOutStep(const View& view, const Canvas& canvas) const override;
+    RichText describeStep(const View& view) const override;
+    View actOnStep(const View& view, Tag target) override;
+    bool isAmongQuestions(int step) const override;
 
 private:
     void recompute();
     void provePeriod();
+    void ringWhatIsOverlooked(const View& view, const Canvas& canvas) const;
 
     /// The step's own frame or, while a filled cell is selected, the one that decided that cell.
     RowFrame frameFor(const View& view) const;

@@ -1,5 +1,6 @@
 #include "ui/activities/stones/stones_activity.h"
 
+#include "ui/activities/game/overlooked_move.h"
 #include "ui/activities/game_parameters.h"
 #include "ui/activities/stones/stones_layout.h"
 #include "ui/formats/rules_text.h"
@@ -67,6 +68,13 @@ void StonesActivity::clearMoves() {
 
 void StonesActivity::layOut(const View& view, const Canvas& canvas) const {
     layOutStones(*this, view, canvas);
+    if (showsMistakeAt(view.step)) {
+        const Stretch better = game_.after(view.step - 1).analysis->winningMoves.front();
+        Scene earlier;
+        layOutStones(*this, {.step = view.step - 1}, {earlier, canvas.area, canvas.theme});
+        ringOverlookedMove(earlier, {"stone", better.first},
+                           {"stone", better.first + better.count - 1}, canvas);
+    }
 }
 
 Tag StonesActivity::dragged(Tag from, Tag to) const {

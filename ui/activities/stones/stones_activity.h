@@ -45,6 +45,7 @@ protected:
     View actOnTurn(const View& view, Tag target) override;
     RichText describeMove(int move) const override;
     RichText describeMistake(int move) const override;
+    RichText explainMistake(int move) const override;
     RichText describeSelection(const View& view) const override;
     QString instructions() const override;
     RichText advice(int step) const override;

@@ -52,6 +52,14 @@ RichText StonesActivity::describeMistake(int move) const {
         {nameOf(game_.after(move).analysis->winningMoves.front()), nameOf(game_.move(move))});
 }
 
+RichText StonesActivity::explainMistake(int move) const {
+    if (game_.rules().ending == Ending::LastWins || game_.mirrorMove(move) != game_.move(move)) {
+        return GameActivity::explainMistake(move);
+    }
+    return RichText::format(tr("Mirroring gets you the last stone, and <b>here that loses</b>."))
+        .then(tr("The ringed move wins. Step on, or back to retry."));
+}
+
 RichText StonesActivity::verdict(int step) const {
     const StonesGame::Position& position = game_.after(step);
     if (!position.analysis) {

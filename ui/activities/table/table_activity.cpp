@@ -2,6 +2,7 @@
 
 #include "ui/activities/table/table_fold.h"
 #include "ui/activities/table/table_layout.h"
+#include "ui/activities/table/table_questions.h"
 #include "ui/activities/table/table_words.h"
 #include "ui/drawing/cell_row.h"
 #include "ui/formats/rules_text.h"
@@ -50,6 +51,8 @@ std::vector<Parameter> TableActivity::parameters() {
                              });
     all.front().hidden = claim_.isShown(); // A claim is about every number of sticks.
     std::ranges::move(claim_.parameters([this] { testClaim(); }), std::back_inserter(all));
+    all.push_back(predictParameter());
+    all.back().hidden = claim_.isShown();
     all.push_back(Parameter::toggle("code", tr("Code"), showCode_));
     all.back().hidden = claim_.isShown();
     return all;
@@ -108,7 +111,23 @@ QString TableActivity::placeOf(int step) const {
     return places.value(static_cast<int>(frame.line)).replace(u'#', QString::number(frame.cell));
 }
 
-void TableActivity::layOut(const View& view, const Canvas& canvas) const {
+std::optional<Question> TableActivity::questionAt(int step) const {
+    const TableFrame frame = trace_.frameAt(step);
+    if (claim_.isShown() ||
+        (frame.line != TableFrame::Line::Ask && frame.line != TableFrame::Line::Look)) {
+        return std::nullopt;
+    }
+    const PileQuestions questions(trace_.table(), frame.cell);
+    const int deciding = trace_.stepDeciding(frame.cell);
+    return frame.line == TableFrame::Line::Ask ? questions.outcome(deciding - 1, deciding)
+                                               : questions.move(deciding);
+}
+
+bool TableActivity::isAmongQuestions(int step) const {
+    return !claim_.isShown() && trace_.frameAt(step).line < TableFrame::Line::Fold;
+}
+
+void TableActivity::layOutStep(const View& view, const Canvas& canvas) const {
     const TableFrame frame = frameFor(view);
     if (claim_.isShown()) {
         layOutClaim(claim_, view, canvas);
@@ -119,12 +138,12 @@ void TableActivity::layOut(const View& view, const Canvas& canvas) const {
     }
 }
 
-RichText TableActivity::caption(const View& view) const {
+RichText TableActivity::describeStep(const View& view) const {
     return claim_.isShown() ? claim_.caption(view.step)
                             : TableWords(trace_).caption(frameFor(view));
 }
 
-View TableActivity::act(const View& view, Tag target) {
+View TableActivity::actOnStep(const View& view, Tag target) {
     if (target.is("retry")) {
         testClaim();
         return view;

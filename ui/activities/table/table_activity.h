@@ -2,14 +2,14 @@
 
 #include "ui/activities/claim/claim_check.h"
 #include "ui/activities/game_parameters.h"
-#include "ui/playback/activity.h"
+#include "ui/activities/predict/asking_activity.h"
 
 #include <matchwork/trace/table_trace.h>
 
 namespace matchwork::ui {
 
 /// Fills the winning table cell by cell, then folds it into its period.
-class TableActivity : public Activity {
+class TableActivity : public AskingActivity {
     Q_DECLARE_TR_FUNCTIONS(TableActivity)
 
 public:
@@ -23,10 +23,14 @@ public:
     }
     std::vector<int> marks() const override;
     QString placeOf(int step) const override;
-    void layOut(const View& view, const Canvas& canvas) const override;
-    RichText caption(const View& view) const override;
-    View act(const View& view, Tag target) override;
+    std::optional<Question> questionAt(int step) const override;
     Link link() const override { return claim_.link(); }
+
+protected:
+    void layOutStep(const View& view, const Canvas& canvas) const override;
+    RichText describeStep(const View& view) const override;
+    View actOnStep(const View& view, Tag target) override;
+    bool isAmongQuestions(int step) const override;
 
 private:
     /// The step's own frame or, while a filled cell is selected, the one that decided that cell.

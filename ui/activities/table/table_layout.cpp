@@ -2,6 +2,7 @@
 
 #include "ui/activities/table/table_words.h"
 #include "ui/drawing/cell_row.h"
+#include "ui/drawing/verdict_marks.h"
 
 #include <algorithm>
 
@@ -19,10 +20,9 @@ public:
     TableLayout(const TableTrace& trace, const TableFrame& frame, const View& view, qreal footer,
                 const Canvas& canvas)
         : trace_(trace), table_(trace.table()), frame_(frame), view_(view), canvas_(canvas),
-          theme_(canvas.theme),
-          winning_(frame.line == SetYes ? table_.winningMoves(frame.cell).front() : 0),
-          pinned_(columnsToShow()), row_(canvas.area.left() + gutter, canvas.area.right(),
-                                         {table_.largestPile(), focus(), view.scroll, pinned_}) {
+          theme_(canvas.theme), winning_(winningMoveToShow()), pinned_(columnsToShow()),
+          row_(canvas.area.left() + gutter, canvas.area.right(),
+               {table_.largestPile(), focus(), view.scroll, pinned_}) {
         const qreal room = canvas.area.height() - footer - row_.cellHeight() - 42;
         stickLength_ = std::min({room * 0.4, row_.pitch() * 3.2, 170.0});
         arcRoom_ = std::min(room - stickLength_ - 8, 200.0);
@@ -43,12 +43,37 @@ public:
         if (hasArcs() && row_.shows(frame_.cell)) {
             addArcs();
         }
+        if (view_.answer && frame_.line >= SetNo) {
+            addAnswer();
+        }
         row_.scroll(canvas_, firstShape, cellTop_);
     }
 
 private:
     bool hasArcs() const { return frame_.line >= Look && frame_.line <= SetYes; }
     qreal cellBottom() const { return cellTop_ + row_.cellHeight(); }
+
+    /// Of several, the one that the student found.
+    int winningMoveToShow() const {
+        if (frame_.line != SetYes) {
+            return 0;
+        }
+        const bool found = view_.answer.is("move") && !table_.wins(frame_.cell - view_.answer.a);
+        return found ? view_.answer.a : table_.winningMoves(frame_.cell).front();
+    }
+
+    /// Marks the pile that the answered move leaves, and rings the N that the answer missed.
+    void addAnswer() const {
+        const Tag answer = view_.answer;
+        if (winning_ > 0 && answer != Tag{"move", winning_}) {
+            ringOverlooked(canvas_, {"cell", frame_.cell - winning_});
+        }
+        if (const int left = frame_.cell - answer.a; answer.is("move") && row_.shows(left)) {
+            addVerdictBadge(canvas_, {"answer verdict"},
+                            row_.cell(left, cellTop_).bottomLeft() + QPointF(2, -1),
+                            !table_.wins(left));
+        }
+    }
 
     int focus() const {
         if (frame_.line != Repeat) {
@@ -117,7 +142,7 @@ private:
                                     : (current ? CellState::Asked : CellState::Empty);
         Plate cell = outcomeCell(theme_, row_.cell(column, cellTop_), state);
         cell.target = {"cell", column};
-        if (view_.hovered == cell.target) {
+        if (view_.hovered == cell.target || view_.hovered == Tag{"move", frame_.cell - column}) {
             cell.edge = {theme_.highlightEdge, 2.4};
         }
         addPlate(canvas_, cell.target, cell);

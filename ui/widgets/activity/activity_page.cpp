@@ -24,9 +24,16 @@ Tag targetOf(const QKeyEvent& event) {
         return {"adjust", -1};
     case Qt::Key_H:
         return {"hint"};
+    case Qt::Key_Y:
+        return {"yes"};
+    case Qt::Key_N:
+        return {"no"};
     default:
-        return {};
+        break;
     }
+    // A translated table writes another letter for Y, and people will type what they see.
+    const QString yes = ActivityPage::tr("Y", "the key that answers yes, as in a table cell");
+    return event.text().compare(yes, Qt::CaseInsensitive) == 0 ? Tag{"yes"} : Tag{};
 }
 
 } // namespace
