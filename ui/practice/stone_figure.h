@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/practice/exercise.h"
+
+#include <matchwork/games/rows/stone_places.h>
+
+namespace matchwork::ui {
+
+/// Stones on their places. If it takes clicks, each has the target {"take", place, 1}.
+struct StoneFigure {
+    StonePlaces places;
+    std::vector<Stretch> winningMoves; ///< Revealing puts a bar under each.
+    QStringList rowNotes;              ///< Optional: a note above each row.
+    bool takesClicks = false;
+
+    void operator()(const View& view, bool revealed, const Canvas& canvas) const;
+};
+
+/// The outcomes of single rows from `first` on. The last one shows only when revealed.
+Exercise::Figure outcomesFigure(std::vector<bool> wins, int first);
+
+} // namespace matchwork::ui
