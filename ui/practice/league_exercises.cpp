@@ -123,7 +123,8 @@ public:
 
     Exercise polygonStep(bool hasParallels) const {
         constexpr int teams = 8;
-        const int round = between(1, teams - 1, random_);
+        // The two steps use different rounds, so that one does not answer the other.
+        const int round = hasParallels ? between(1, 3, random_) : between(4, teams - 1, random_);
         const RoundQuestions questions(teams, round);
         const Question question = hasParallels ? questions.corner(0) : questions.edge(0, 0);
         // A round lists the center's match first and its side last.

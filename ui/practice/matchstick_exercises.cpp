@@ -64,14 +64,14 @@ public:
     }
 
     Exercise otherEnding() const {
-        const WinningTable table({{}, Ending::LastWins}, between(6, 12, random_));
+        // These piles win under both endings, which swapping Y and N would miss.
+        constexpr std::array piles{6, 7, 10, 11, 14, 15};
+        const WinningTable table({{}, Ending::LastWins}, piles.at(random_.below(piles.size())));
         const int pile = table.largestPile();
         return about(
             table, 0, tr("The other ending shifts the pattern by one. It does not swap Y and N."),
             RichText::format(
-                WinningTable({}, pile).wins(pile)
-                    ? tr("When the last stick loses, %1 is a Y. Now <b>the last stick wins</b>.")
-                    : tr("When the last stick loses, %1 is an N. Now <b>the last stick wins</b>."),
+                tr("When the last stick loses, %1 is a Y. Now <b>the last stick wins</b>."),
                 {pile}),
             PileQuestions(table, pile).outcome(0, 0));
     }
@@ -79,12 +79,21 @@ public:
     Exercise largePile() const {
         const WinningTable table =
             winningPile({*MoveSet::from({1, 2, 3, 4}), Ending::LastLoses}, 100, 999);
+        const int pile = table.largestPile();
+        const int take = table.winningMoves(pile).front();
+        const RichText reason =
+            RichText::format(tr("Every N has remainder 1 by 5, and %1 mod 5 = %2."),
+                             {pile, pile % 5})
+                .then(RichText::format(tr("So <b>take %1</b>, and leave the N at %2."),
+                                       {take, pile - take}));
+        Question question = PileQuestions(table, pile).move(0);
+        question.judge = [=](Tag answer) { return Judgement{answer == Tag{"move", take}, reason}; };
         return about(table, 0,
                      tr("With the moves 1 to K, the remainder by K + 1 decides any pile."),
                      RichText::format(tr("You may now <b>take up to 4</b>, and the first N piles "
                                          "are 1, 6 and 11. It is your move with <b>%1</b> sticks."),
-                                      {table.largestPile()}),
-                     PileQuestions(table, table.largestPile()).move(0));
+                                      {pile}),
+                     question);
     }
 
     Exercise efficiency() const {

@@ -66,12 +66,12 @@ public:
                     30 + level * 66.0 / takes.size(),
                     {wins ? theme.highlightEdge : theme.muted, wins ? 4.5 : 1.8}})
                 .delay = level * Scene::stagger;
-            if (wins && view_.answer.is("no")) {
+            if (wins && (view_.answer.is("no") ||
+                         (view_.answer.is("move") && table_.wins(pile_ - view_.answer.a)))) {
                 ringOverlooked(canvas_, {"cell", left});
             }
             if (view_.answer == Tag{"move", takes[level]}) {
-                addVerdictBadge(canvas_, {"answer verdict"},
-                                cell(left).bottomLeft() + QPointF(2, -1), wins);
+                addVerdictBadge(canvas_, {"answer verdict"}, {cell(left).center().x(), y}, wins);
             }
         }
     }

@@ -88,7 +88,10 @@ protected:
 
     RichText describeStep(const View& view) const override {
         if (view.step == summaryStep()) {
-            return RichText(tr("Click a number to see that question again."))
+            const bool anyOpen = std::ranges::count(results_, ExerciseResult::Open) > 0;
+            return RichText(anyOpen ? tr("An empty circle marks what you skipped. Click a number "
+                                         "to go back.")
+                                    : tr("Click a number to see that question again."))
                 .then(tr(
                     "A new set asks about the same ideas with other numbers. Enter starts one."));
         }
@@ -136,7 +139,7 @@ private:
             return tr("Click an answer, or press Y or N.");
         }
         if (first.answer.is("take")) {
-            return tr("Click a stone, drag over two, or choose with Up, Down and Enter.");
+            return tr("Click a stone, drag over two, or type their numbers.");
         }
         return first.typedAs.isEmpty()
                    ? tr("Click an answer, or choose with Up, Down and Enter.")

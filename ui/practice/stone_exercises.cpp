@@ -144,13 +144,17 @@ private:
         return {{"take", move.first, move.count}, text, {QString(text).remove(u'+').toInt()}};
     }
 
-    static RichText whyItWins(const StonePlaces& places, Stretch move) {
+    static QString rowsLeftBy(Stretch move, const StonePlaces& places) {
         QStringList lengths;
         for (const Stretch row : places.after(move, {})->rows()) {
             lengths.append(QString::number(row.count));
         }
+        return lengths.join(u" + ");
+    }
+
+    static RichText whyItWins(const StonePlaces& places, Stretch move) {
         return RichText::format(tr("Taking <b>%1</b> leaves %2, a loss for your opponent."),
-                                {nameOf(move), lengths.join(u" + ")});
+                                {nameOf(move), rowsLeftBy(move, places)});
     }
 
     static Judgement judge(const StonePlaces& places, Ending ending, Stretch move) {
@@ -164,7 +168,9 @@ private:
                                    ? RichText(tr("That takes the last stone, which loses."))
                                    : RichText::format(tr("Your opponent then wins by taking %1."),
                                                       {nameOf(replies.front())});
-        return {false, fault.then(whyItWins(places, winning.front()))};
+        const Stretch better = mostSymmetric(places, winning);
+        return {false, fault.then(RichText::format(tr("Take <b>%1</b> instead, and leave %2."),
+                                                   {nameOf(better), rowsLeftBy(better, places)}))};
     }
 
     Exercise findTheMove(const StonePlaces& places, Ending ending, QString topic,
@@ -172,7 +178,7 @@ private:
         constexpr std::size_t mostChoices = 5;
         const std::vector<Stretch> winning = winningMovesIn(places, ending);
         const std::vector<Stretch> legal = places.legalMoves({});
-        // The mouse can make any move. The buttons offer one that wins among some that lose.
+        // Any move can be clicked or typed. The buttons offer one that wins among some that lose.
         std::vector<Stretch> offered = legal;
         std::erase_if(offered, [&](Stretch move) { return std::ranges::count(winning, move) > 0; });
         random_.shuffle(offered);
@@ -198,6 +204,7 @@ private:
                                : Tag{};
                 }};
         std::ranges::transform(offered, std::back_inserter(question.choices), choiceFor);
+        std::ranges::transform(legal, std::back_inserter(question.unlisted), choiceFor);
         return {std::move(topic), ruleFor(ending), std::move(statement), std::move(question),
                 StoneFigure{places, winning, {}, true}};
     }
@@ -215,6 +222,7 @@ private:
         });
     }
 
+    /// A position that loses must be two equal rows if last wins, and single stones if it loses.
     static Exercise outcome(const StonePlaces& places, Ending ending, QString topic,
                             RichText statement) {
         const std::vector<Stretch> winning = winningMovesIn(places, ending);
@@ -230,7 +238,10 @@ private:
         return {std::move(topic), ruleFor(ending), std::move(statement),
                 plainQuestion(tr("You are to move. Can you force a win?"), Question::yesOrNo(),
                               yesIf(!winning.empty()), reason),
-                StoneFigure{places, winning}};
+                StoneFigure{.places = places,
+                            .winningMoves = winning,
+                            .proof = ending == LastWins ? StoneFigure::Proof::Mirror
+                                                        : StoneFigure::Proof::Turns}};
     }
 
     Random& random_;

@@ -8,70 +8,124 @@
 namespace matchwork::ui {
 namespace {
 
-struct StoneWords {
-    Q_DECLARE_TR_FUNCTIONS(StoneWords)
-};
+class StoneLayout {
+    Q_DECLARE_TR_FUNCTIONS(StoneLayout)
 
-bool covers(Tag move, int place) {
-    return move.is("take") && place >= move.a && place < move.a + move.b;
-}
+public:
+    StoneLayout(const StoneFigure& figure, const Canvas& canvas)
+        : figure_(figure), canvas_(canvas), theme_(canvas.theme),
+          count_(figure.places.placeCount()),
+          pitch_(std::min(92.0, (canvas.area.width() - 40) / count_)) {}
+
+    void addPlaces(Tag lifted, bool clickable) const {
+        const qreal radius = pitch_ * 0.42;
+        for (int place = 0; place < count_; ++place) {
+            const QRectF rect = rectOf({place, 1});
+            if (figure_.places.hasStone(place)) {
+                const bool up =
+                    lifted.is("take") && place >= lifted.a && place < lifted.a + lifted.b;
+                canvas_.scene.add({"stone", place},
+                                  Stone{rect.center() - QPointF(0, up ? 14 : 0), radius, place});
+                if (clickable) {
+                    addClickArea(canvas_, rect, {"take", place, 1});
+                }
+            } else {
+                canvas_.scene.add({"place", place},
+                                  disc(rect.center(), radius * 0.9, {}, {theme_.border, 1.4, 4}));
+            }
+            canvas_.scene.add({"number", place},
+                              columnNumber(theme_, place + 1,
+                                           {rect.center().x(), rect.bottom() + 16}, pitch_, false));
+        }
+        const std::vector<Stretch> rows = figure_.places.rows();
+        for (int row = 0; row < figure_.rowNotes.size(); ++row) {
+            addPlate(canvas_, {"row note", row},
+                     pill(theme_, above(rows.at(row)), figure_.rowNotes[row], false));
+        }
+    }
+
+    void addVerdict(Stretch move) const {
+        addVerdictBadge(canvas_, {"answer verdict"}, above(move),
+                        std::ranges::count(figure_.winningMoves, move) > 0);
+    }
+
+    void addWinningMoves() const {
+        for (const Stretch move : figure_.winningMoves) {
+            // Pairs can overlap each other, so they alternate between two levels.
+            const int level = move.count == 1 ? 0 : 1 + move.first % 2;
+            const QRectF bar(rectOf(move).left() + 8, beneath() + level * 13,
+                             move.count * pitch_ - 16, 8);
+            canvas_.scene.add({"winning", move.first, move.count},
+                              Box{bar, 4, theme_.highlightEdge});
+        }
+        canvas_.scene.add({"winning note"},
+                          Label{{canvas_.area.left(), beneath() + 42, canvas_.area.width(), 28},
+                                tr("Each bar marks a winning move."),
+                                Canvas::smallestText,
+                                theme_.muted});
+    }
+
+    void addMirror() const {
+        for (int place = 0; place < count_ / 2; ++place) {
+            const auto foot = [&](int at) {
+                return QPointF(rectOf({at, 1}).center().x(), beneath());
+            };
+            addArc(canvas_, {"mirror", place},
+                   {foot(place),
+                    foot(count_ - 1 - place),
+                    12 + (count_ / 2 - place) * 15.0,
+                    {theme_.highlightEdge, 2.4}})
+                .delay = place * Scene::stagger;
+        }
+    }
+
+    void addTurns() const {
+        const std::vector<Stretch> rows = figure_.places.rows();
+        for (int turn = 0; turn < std::ssize(rows); ++turn) {
+            Plate taker =
+                pill(theme_, above(rows[turn]), turn % 2 == 0 ? tr("you") : tr("opponent"),
+                     turn + 1 == std::ssize(rows));
+            taker.delay = turn * 2 * Scene::stagger;
+            addPlate(canvas_, {"turn", turn}, taker);
+        }
+    }
+
+private:
+    QRectF rectOf(Stretch stretch) const {
+        return {canvas_.area.center() +
+                    QPointF((stretch.first - count_ / 2.0) * pitch_, -34 - pitch_ / 2),
+                QSizeF(stretch.count * pitch_, pitch_)};
+    }
+    QPointF above(Stretch stretch) const {
+        return {rectOf(stretch).center().x(), rectOf(stretch).top() - 26};
+    }
+    qreal beneath() const { return rectOf({0, 1}).bottom() + 38; }
+
+    const StoneFigure& figure_;
+    const Canvas& canvas_;
+    const Theme& theme_;
+    int count_;
+    qreal pitch_;
+};
 
 } // namespace
 
 void StoneFigure::operator()(const View& view, bool revealed, const Canvas& canvas) const {
-    const Theme& theme = canvas.theme;
-    const int count = places.placeCount();
-    const qreal pitch = std::min(92.0, (canvas.area.width() - 40) / count);
-    const qreal radius = pitch * 0.42;
-    const qreal y = canvas.area.center().y() - 34;
-    const auto rectOf = [&](Stretch stretch) {
-        return QRectF(canvas.area.center().x() + (stretch.first - count / 2.0) * pitch,
-                      y - pitch / 2, stretch.count * pitch, pitch);
-    };
-    for (int place = 0; place < count; ++place) {
-        const QRectF rect = rectOf({place, 1});
-        if (places.hasStone(place)) {
-            const bool lifted = revealed ? covers(view.answer, place) : covers(view.hovered, place);
-            canvas.scene.add({"stone", place},
-                             Stone{rect.center() - QPointF(0, lifted ? 14 : 0), radius, place});
-            if (!revealed && takesClicks) {
-                addClickArea(canvas, rect, {"take", place, 1});
-            }
-        } else {
-            canvas.scene.add({"place", place},
-                             disc(rect.center(), radius * 0.9, {}, {theme.border, 1.4, 4}));
-        }
-        canvas.scene.add(
-            {"number", place},
-            columnNumber(theme, place + 1, {rect.center().x(), rect.bottom() + 16}, pitch, false));
-    }
-    const std::vector<Stretch> rows = places.rows();
-    for (int row = 0; row < rowNotes.size(); ++row) {
-        const QRectF rect = rectOf(rows.at(row));
-        addPlate(canvas, {"row note", row},
-                 pill(theme, {rect.center().x(), rect.top() - 26}, rowNotes[row], false));
-    }
-    if (view.answer.is("take")) {
-        const Stretch move{view.answer.a, view.answer.b};
-        const QRectF rect = rectOf(move);
-        addVerdictBadge(canvas, {"answer verdict"}, {rect.center().x(), rect.top() - 26},
-                        std::ranges::count(winningMoves, move) > 0);
-    }
-    if (!revealed || winningMoves.empty()) {
+    const StoneLayout layout(*this, canvas);
+    layout.addPlaces(revealed ? view.answer : view.hovered, takesClicks && !revealed);
+    if (!revealed) {
         return;
     }
-    const qreal top = y + pitch / 2 + 38;
-    for (const Stretch move : winningMoves) {
-        // Pairs can overlap each other, so they alternate between two levels.
-        const int level = move.count == 1 ? 0 : 1 + move.first % 2;
-        const QRectF bar(rectOf(move).left() + 8, top + level * 13, move.count * pitch - 16, 8);
-        canvas.scene.add({"winning", move.first, move.count}, Box{bar, 4, theme.highlightEdge});
+    if (view.answer.is("take")) {
+        layout.addVerdict({view.answer.a, view.answer.b});
     }
-    canvas.scene.add({"winning note"},
-                     Label{{canvas.area.left(), top + 42, canvas.area.width(), 28},
-                           StoneWords::tr("Each bar marks a winning move."),
-                           Canvas::smallestText,
-                           theme.muted});
+    if (!winningMoves.empty()) {
+        layout.addWinningMoves();
+    } else if (proof == Proof::Mirror) {
+        layout.addMirror();
+    } else if (proof == Proof::Turns) {
+        layout.addTurns();
+    }
 }
 
 Exercise::Figure outcomesFigure(std::vector<bool> wins, int first) {

@@ -18,7 +18,7 @@ Choice RoundQuestions::choiceFor(Match match) {
         return QStringLiteral("%1%2").arg(first).arg(second).toInt();
     };
     return {{"match", match.home, match.away},
-            pairOf({std::min(match.home, match.away), std::max(match.home, match.away)}),
+            pairOf(match),
             {joined(match.home, match.away), joined(match.away, match.home)}};
 }
 
@@ -35,6 +35,20 @@ std::vector<Choice> RoundQuestions::edgeChoices() const {
     random.shuffle(offered);
     std::vector<Choice> choices;
     std::ranges::transform(offered, std::back_inserter(choices), choiceFor);
+    return choices;
+}
+
+std::vector<Choice> RoundQuestions::typedEdges() const {
+    // With teams of two digits, 112 could be 1–12 or 11–2.
+    constexpr int mostTeamsOfOneDigit = 9;
+    std::vector<Choice> choices;
+    for (int round = 1; teams_ <= mostTeamsOfOneDigit && round <= polygonCorners(teams_); ++round) {
+        for (const Match match : polygonRound(teams_, round)) {
+            if (match != side()) {
+                choices.push_back(choiceFor(match));
+            }
+        }
+    }
     return choices;
 }
 
@@ -64,9 +78,11 @@ Question RoundQuestions::edge(int parallelsStep, int centerStep) const {
             .choices = edgeChoices(),
             .judge = judge,
             .solution = RichText::format(QStringLiteral("<b>%1</b>"), {listOfAlternatives(pairs)}),
-            .answerAt = [side = side()](Tag target) {
-                return target.is("match") && Match{target.a, target.b} != side ? target : Tag{};
-            }};
+            .answerAt =
+                [side = side()](Tag target) {
+                    return target.is("match") && Match{target.a, target.b} != side ? target : Tag{};
+                },
+            .unlisted = typedEdges()};
 }
 
 RichText RoundQuestions::whyNot(Match match) const {

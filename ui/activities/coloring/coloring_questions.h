@@ -24,12 +24,13 @@ public:
     /// The team that this wrong answer would have play twice, or 0.
     int busyTeam(Tag answer) const;
 
-    /// The button for an edge, which is typed as its two teams in either order.
+private:
+    /// An edge is typed as its two teams, in either order.
     static Choice choiceFor(Match match);
 
-private:
     /// A right edge among the tempting wrong ones, in an order that does not tell them apart.
     std::vector<Choice> edgeChoices() const;
+    std::vector<Choice> typedEdges() const;
     RichText whyNot(Match match) const;
     Match side() const { return matches_.back(); }
 

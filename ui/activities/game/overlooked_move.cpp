@@ -6,7 +6,9 @@ namespace matchwork::ui {
 
 void ringOverlookedMove(const Scene& before, Tag first, Tag last, const Canvas& canvas) {
     const QRectF places = boundsOf(before.find(first)->form) | boundsOf(before.find(last)->form);
-    canvas.scene.add({"overlooked"}, overlookedRing(canvas.theme, grown(places, -4)));
+    // The bounds of a piece include its shadow.
+    const QRectF tight = places.adjusted(4, 6, -4, -4 - places.height() * 0.05);
+    canvas.scene.add({"overlooked"}, overlookedRing(canvas.theme, tight));
     addVerdictBadge(canvas, {"overlooked verdict"}, places.topRight(), true);
 }
 

@@ -15,10 +15,10 @@ bool isChoosing(const View& view) {
 
 /// The index of the choice that Enter would give, or -1.
 int waitingChoice(const Question& question, const View& view) {
-    for (int index = 0; isChoosing(view) && index < std::ssize(question.choices); ++index) {
+    for (int index = 0; isChoosing(view) && index < question.choiceCount(); ++index) {
         if (view.selected.is("dialed choice")
                 ? index == view.selected.a
-                : question.choices[index].typedAs.contains(view.selected.a)) {
+                : question.choiceAt(index).typedAs.contains(view.selected.a)) {
             return index;
         }
     }
@@ -27,19 +27,21 @@ int waitingChoice(const Question& question, const View& view) {
 
 /// Whether some choice is typed as these digits and then more.
 bool goesOn(const Question& question, int typed) {
-    return std::ranges::any_of(question.choices, [typed](const Choice& choice) {
+    const auto continues = [typed](const Choice& choice) {
         return std::ranges::any_of(choice.typedAs, [typed](int number) {
             return number > typed && QString::number(number).startsWith(QString::number(typed));
         });
-    });
+    };
+    return std::ranges::any_of(question.choices, continues) ||
+           std::ranges::any_of(question.unlisted, continues);
 }
 
 View forSubclass(View view, const std::optional<Question>& question) {
     const int choice =
         !question ? -1
                   : (view.hovered.is("choice") ? view.hovered.a : waitingChoice(*question, view));
-    if (choice >= 0 && choice < std::ssize(question->choices)) {
-        view.hovered = question->choices[choice].answer;
+    if (choice >= 0 && choice < question->choiceCount()) {
+        view.hovered = question->choiceAt(choice).answer;
     } else if (view.hovered.is("choice") || view.hovered.is("adjust")) {
         view.hovered = {};
     }
@@ -112,7 +114,7 @@ View AskingActivity::act(const View& view, Tag target) {
         return reply(*question, view.step, choices.at(target.a).answer);
     }
     if (target.is("enter") && waiting >= 0) {
-        return reply(*question, view.step, choices[waiting].answer);
+        return reply(*question, view.step, question->choiceAt(waiting).answer);
     }
     if (target.is("digit")) {
         return type(*question, view, target.a);
@@ -145,7 +147,7 @@ View AskingActivity::type(const Question& question, const View& view, int digit)
     const int choice = waitingChoice(question, typing);
     return choice < 0 || goesOn(question, typing.selected.a)
                ? typing
-               : reply(question, view.step, question.choices[choice].answer);
+               : reply(question, view.step, question.choiceAt(choice).answer);
 }
 
 } // namespace matchwork::ui

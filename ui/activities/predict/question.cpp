@@ -2,6 +2,10 @@
 
 namespace matchwork::ui {
 
+const Choice& Question::choiceAt(int index) const {
+    return index < std::ssize(choices) ? choices.at(index) : unlisted.at(index - choices.size());
+}
+
 std::vector<Choice> Question::yesOrNo() {
     return {{{"yes"}, tr("Yes")}, {{"no"}, tr("No")}};
 }

@@ -34,6 +34,13 @@ public:
     /// Optional: the answer that a click on the stage gives, if it gives one.
     std::function<Tag(Tag target)> answerAt;
 
+    /// Answers that have no button, where there are too many, but that can still be typed.
+    std::vector<Choice> unlisted;
+
+    /// Counts through `choices` and then `unlisted`.
+    const Choice& choiceAt(int index) const;
+    int choiceCount() const { return static_cast<int>(choices.size() + unlisted.size()); }
+
     static std::vector<Choice> yesOrNo();
 
     /// The answers {name, first} to {name, last}.

@@ -74,10 +74,16 @@ void addOpenQuestion(const Question& question, int dialed, Tag hovered, const QR
                                 QStringLiteral("  "),
                             QStringLiteral("+")};
     const std::vector<QRectF> places = placesFor(texts, {}, bar);
-    const int shown = std::max(dialed, 0);
+
     addPrompt(question.prompt, true, places.front().left(), bar, canvas);
     add({"adjust", -1}, texts[0], places[0]);
-    add({"choice", shown}, question.choices[shown].text, places[1]);
+    if (dialed >= 0 && dialed < std::ssize(question.choices)) {
+        add({"choice", dialed}, question.choices[dialed].text, places[1]);
+    } else {
+        canvas.scene.add({"nothing dialed"},
+                         Label{places[1], QStringLiteral("?"), Canvas::smallestText,
+                               canvas.theme.ink, Face::Bold});
+    }
     add({"adjust", 1}, texts[2], places[2]);
 }
 

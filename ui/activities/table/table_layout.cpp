@@ -69,8 +69,7 @@ private:
             ringOverlooked(canvas_, {"cell", frame_.cell - winning_});
         }
         if (const int left = frame_.cell - answer.a; answer.is("move") && row_.shows(left)) {
-            addVerdictBadge(canvas_, {"answer verdict"},
-                            row_.cell(left, cellTop_).bottomLeft() + QPointF(2, -1),
+            addVerdictBadge(canvas_, {"answer verdict"}, {row_.x(left), cellBottom() + 4},
                             !table_.wins(left));
         }
     }
