@@ -6,6 +6,8 @@ matchwork_add_suites(activity_tests
         games_test.cpp
         matchsticks_test.cpp
         pairing_test.cpp
+        practice_test.cpp
+        predict_test.cpp
         random_walk_test.cpp
         schedule_pages_test.cpp
         table_test.cpp

@@ -41,8 +41,13 @@ void doSomething(Playback& playback, Random& random) {
     static const std::array<Command, 8> commands{
         &Playback::next,         &Playback::next,  &Playback::previous, &Playback::nextMark,
         &Playback::previousMark, &Playback::first, &Playback::last,     &Playback::togglePlaying};
-    const std::array<Tag, 5> keys{
-        {{"digit", random.below(10)}, {"enter"}, {"hint"}, {"adjust", 1}, {"adjust", -1}}};
+    const std::array<Tag, 7> keys{{{"digit", random.below(10)},
+                                   {"enter"},
+                                   {"hint"},
+                                   {"adjust", 1},
+                                   {"adjust", -1},
+                                   {"yes"},
+                                   {"no"}}};
     const Scene& scene = playback.restingPicture();
     const int choice = random.below(20);
     if (choice < 5) {
