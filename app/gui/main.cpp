@@ -5,9 +5,9 @@
 #include "ui/language.h"
 #include "ui/lessons/ready_lessons.h"
 #include "ui/widgets/files/session.h"
+#include "ui/widgets/appearance/preferences.h"
 #include "ui/widgets/main_window.h"
 #include "ui/widgets/schedule/schedule_page.h"
-#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -130,6 +130,7 @@ ExitCode show(const Arguments& arguments, const QStringList& ids) {
     for (bool again = true; std::exchange(again, false);) {
         MainWindow window;
         const Session session(window, folder);
+        Preferences::keepGeometry(window);
         if (!carriedOver.isEmpty()) {
             Session::resume(window, carriedOver);
             window.restoreGeometry(geometry);
@@ -180,7 +181,7 @@ int main(int argc, char* argv[]) {
         return finish(Done);
     }
 
-    applyStyle(Theme::light());
+    Preferences::load().apply();
     if (!canShow) {
         MainWindow window;
         return refuse(prepare(arguments, ids, window).value_or(noDisplay()));

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QStandardPaths>
 
 #include <cstdio>
 #include <map>
@@ -15,6 +16,7 @@ int main(int argc, char* argv[]) {
     // The offscreen platform remarks on every window.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
     ui::setUpApplication();
     ui::applyStyle(ui::Theme::light());
 

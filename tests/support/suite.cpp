@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QSettings>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <map>
@@ -25,6 +27,12 @@ int runSuites(QStringList arguments) {
         qCritical("There is no suite named %s.", qPrintable(wanted));
         return 1;
     }
+    // The user's settings are neither read nor written, by this process or those that it starts.
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(settings.path()));
+
     int failures = 0;
     for (const auto& [name, make] : suites()) {
         if (wanted.isEmpty() || name == wanted) {

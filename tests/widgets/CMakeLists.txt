@@ -1,9 +1,12 @@
 matchwork_add_suites(widget_tests
     SUITES
         activity_window_test.cpp
+        appearance_test.cpp
         games_window_test.cpp
+        manual_test.cpp
         schedule_window_test.cpp
         worksheet_dialog_test.cpp
+        stage_access_test.cpp
     SUPPORT main.cpp user.cpp ../support/scenes.cpp
     LIBRARIES matchwork_widgets
 )

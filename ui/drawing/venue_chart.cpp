@@ -19,9 +19,8 @@ QRectF VenueChart::cellAt(int team, int round) const {
 
 void VenueChart::addTo(Scene& scene) const {
     for (int round = firstRound; round <= lastRound; ++round) {
-        scene.add({"chart round", round},
-                  Label{cellAt(firstTeam - 1, round), QString::number(round), textSize - 2,
-                        Theme::light().muted});
+        scene.add({"chart round", round}, Label{cellAt(firstTeam - 1, round),
+                                                QString::number(round), textSize - 2, theme.muted});
     }
     const auto matches = appearancesOf(tournament.fixtures(), firstTeam, lastTeam);
     for (int team = firstTeam; team <= lastTeam; ++team) {
@@ -30,7 +29,6 @@ void VenueChart::addTo(Scene& scene) const {
 }
 
 void VenueChart::addRow(int team, const std::vector<Appearance>& matches, Scene& scene) const {
-    const Theme& theme = Theme::light();
     const qreal unit = cell.width() / 14;
     const auto tileAt = [&](int round) {
         return rectAround(cellAt(team, round).center(), cell.width() - 3 * unit,

@@ -22,6 +22,7 @@ public:
     int lastTeam = 1;
     int firstRound = 1;
     int lastRound = 1;
+    const Theme& theme = Theme::light();
 
     static QString explanation();
 

@@ -14,6 +14,9 @@ class PictureCache {
 public:
     void paint(QPainter& painter, const Form& form);
 
+    /// A layer's key leaves out the theme, so a change of theme needs this.
+    void clear() { images_.clear(); }
+
 private:
     /// `look` must cover all that `form` looks like, apart from where it is.
     void paintCached(QPainter& painter, const Form& form, QByteArray look);

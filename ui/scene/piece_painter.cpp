@@ -5,6 +5,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 
 namespace matchwork::ui {
 namespace {
@@ -47,7 +48,7 @@ const QBrush& headBrush() {
     return brush;
 }
 
-void paintOutline(QPainter& painter, const Stick& stick) {
+void paintOutline(QPainter& painter, const Stick& stick, qreal pixelsPerUnit) {
     static const QPainterPath path = [] {
         QPainterPath shaft;
         shaft.addRect(wood);
@@ -55,7 +56,8 @@ void paintOutline(QPainter& painter, const Stick& stick) {
     }();
     // The cosmetic pen is many times faster, but on paper it would be a hairline.
     const bool onScreen = painter.paintEngine()->type() == QPaintEngine::Raster;
-    QPen pen(stick.outline, onScreen ? 1 : stickLength / stick.length);
+    QPen pen(stick.outline, onScreen ? std::max(1.0, std::floor(pixelsPerUnit + 0.25))
+                                     : stickLength / stick.length);
     pen.setCosmetic(onScreen);
     pen.setDashPattern({4, 3});
     painter.strokePath(path, pen);
@@ -65,13 +67,14 @@ void paintOutline(QPainter& painter, const Stick& stick) {
 
 void paintStick(QPainter& painter, const Stick& stick) {
     const QTransform outer = painter.transform();
+    const qreal pixelsPerUnit = painter.deviceTransform().m11();
     painter.translate(stick.center);
     painter.rotate(stick.angle);
     // True to scale, a short stick would be a hairline.
     const qreal scale = stick.length / stickLength;
     painter.scale(std::clamp(0.8, scale, scale * 1.8), scale);
     if (stick.outline.isValid()) {
-        paintOutline(painter, stick);
+        paintOutline(painter, stick, pixelsPerUnit);
     } else {
         painter.fillRect(wood.translated(1.6, 1.6), QColor(40, 30, 10, 26));
         painter.fillRect(wood, woodBrush());

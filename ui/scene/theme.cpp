@@ -22,6 +22,24 @@ const Theme& Theme::light() {
     return theme;
 }
 
+const Theme& Theme::dark() {
+    static const Theme theme{
+        .paper = QColor(0x14171C),
+        .panel = QColor(0x20252D),
+        .desk = QColor(0x323944),
+        .border = QColor(0x4D5664),
+        .faint = QColor(0x4A5260),
+        .muted = QColor(0xA3ACB9),
+        .ink = QColor(0xE8EAEE),
+        .highlight = QColor(0x4D3D14),
+        .highlightEdge = QColor(0xE5B04A),
+        .alert = QColor(0xFCA47C),
+        .rounds = {QColor(0xD81830), QColor(0x5880F8), QColor(0x48C0A0), QColor(0xF0A000),
+                   QColor(0xF8F8F8), QColor(0xF8B0F8), QColor(0x985890)},
+    };
+    return theme;
+}
+
 QFont fontOf(Face face, int size) {
     QFont font(face == Face::Code ? QStringLiteral("DejaVu Sans Mono")
                                   : QStringLiteral("Noto Sans"));

@@ -26,6 +26,7 @@ struct Theme {
     QColor roundColor(int round) const { return rounds.at((round - 1) % rounds.size()); }
 
     static const Theme& light();
+    static const Theme& dark();
 };
 
 enum class Face { Regular, Bold, Code };

@@ -1,8 +1,10 @@
 #include "ui/widgets/menus.h"
 
 #include "ui/language.h"
+#include "ui/widgets/appearance/appearance_actions.h"
 #include "ui/widgets/export_dialogs.h"
 #include "ui/widgets/help_dialogs.h"
+#include "ui/widgets/manual/manual.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -183,11 +185,14 @@ void Menus::addViewMenu(const std::vector<Destination>& destinations) {
     add(menu, tr("&Full Screen"), {Qt::Key_F11}, [this] { window_.toggleFullScreen(); });
     addCommand(menu, tr("Spea&ker’s View"), {},
                [this](Playback&) { window_.presentation().showSpeakerView(); });
+    menu->addSeparator();
+    addAppearanceActions(*menu, window_);
     addLanguages(menu->addMenu(tr("&Language")));
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&Manual"), {Qt::Key_F1}, [this] { Manual::show(window_, window_.currentId()); });
     add(menu, tr("&Keys"), {Qt::Key_Question}, [this] { HelpDialogs::showKeys(window_); });
     add(menu, tr("&About Matchwork"), {}, [this] {
         HelpDialogs::showAbout(window_);

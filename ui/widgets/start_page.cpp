@@ -5,6 +5,7 @@
 #include "ui/scene/painter.h"
 #include "ui/scene/text_block.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/style.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -29,7 +30,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme& theme = Theme::light();
+        const Theme& theme = widgetTheme();
         const QRectF face = grown(rect(), -1.5);
         // A low card has its picture beside the words instead of above them.
         const bool isLow = width() > 2 * height();

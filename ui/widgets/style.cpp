@@ -6,8 +6,31 @@
 #include <QPalette>
 
 namespace matchwork::ui {
+namespace {
+
+const Theme* applied = nullptr;
+
+} // namespace
+
+const Theme& widgetTheme() {
+    return applied != nullptr ? *applied : Theme::light();
+}
+
+QString iconFolder() {
+    return applied == &Theme::dark() ? QStringLiteral(":/icons/dark") : QStringLiteral(":/icons");
+}
 
 void applyStyle(const Theme& theme) {
+    if (applied == &theme) {
+        return;
+    }
+    if (applied == nullptr) {
+        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setFont(fontOf(Face::Regular, 14));
+        QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/matchwork.svg")));
+    }
+    applied = &theme;
+
     const QColor disabled = mix(theme.muted, theme.paper, 0.5);
     QPalette palette(theme.panel, theme.paper);
     for (const QPalette::ColorRole role :
@@ -16,6 +39,8 @@ void applyStyle(const Theme& theme) {
         palette.setColor(QPalette::Disabled, role, disabled);
     }
     palette.setColor(QPalette::Base, theme.paper);
+    palette.setColor(QPalette::AlternateBase, theme.panel);
+    palette.setColor(QPalette::Link, theme.roundColor(2));
     palette.setColor(QPalette::Highlight, theme.ink);
     palette.setColor(QPalette::HighlightedText, theme.paper);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
@@ -32,11 +57,11 @@ void applyStyle(const Theme& theme) {
     for (const auto& [name, color] : colors) {
         sheet.replace(name, color.name());
     }
+    sheet.replace(QStringLiteral("@icons"), iconFolder());
 
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    // Widgets keep the palette that they had under the old sheet unless that goes first.
+    qApp->setStyleSheet({});
     QApplication::setPalette(palette);
-    QApplication::setFont(fontOf(Face::Regular, 14));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/matchwork.svg")));
     qApp->setStyleSheet(sheet);
 }
 

@@ -7,4 +7,10 @@ namespace matchwork::ui {
 /// Gives all widgets the theme's look, the same on every desktop.
 void applyStyle(const Theme& theme);
 
+/// The theme last applied, for widgets that paint themselves.
+const Theme& widgetTheme();
+
+/// The resource folder whose icons suit that theme.
+QString iconFolder();
+
 } // namespace matchwork::ui

@@ -1,6 +1,7 @@
 #include "ui/widgets/typed_field.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/themed_icon.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -24,7 +25,7 @@ void TypedField::setWidthInCharacters(int count) {
 void TypedField::addSuggestion(const QString& label, const QString& value) {
     if (suggestions_ == nullptr) {
         suggestions_ = new QMenu(this);
-        connect(addAction(QIcon(QStringLiteral(":/icons/down.svg")), TrailingPosition),
+        connect(addAction(themedIcon(QStringLiteral("down")), TrailingPosition),
                 &QAction::triggered, this, &TypedField::suggest);
     }
     connect(suggestions_->addAction(label + u'\t' + value), &QAction::triggered, this,

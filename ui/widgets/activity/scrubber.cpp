@@ -1,6 +1,7 @@
 #include "ui/widgets/activity/scrubber.h"
 
 #include "ui/scene/painter.h"
+#include "ui/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -30,7 +31,7 @@ qreal Scrubber::xOf(int step) const {
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = Theme::light();
+    const Theme& theme = widgetTheme();
     const qreal y = height() / 2.0;
     const qreal handle = xOf(value());
     QPainter painter(this);

@@ -1,7 +1,9 @@
 #include "ui/widgets/activity/stage.h"
 
 #include "ui/scene/paint_thread.h"
+#include "ui/widgets/access/accessible_stage.h"
 
+#include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -10,7 +12,10 @@
 
 namespace matchwork::ui {
 
-Stage::Stage(Playback& playback) : playback_(playback), shown_(playback.picture()) {
+Stage::Stage(Playback& playback)
+    : playback_(playback), itemFocus_(playback), shownTheme_(&playback.theme()),
+      shown_(playback.picture()) {
+    exposeStagesToScreenReaders();
     setObjectName(QStringLiteral("stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -19,6 +24,7 @@ Stage::Stage(Playback& playback) : playback_(playback), shown_(playback.picture(
     setAccessibleName(playback.activity().title());
     connect(&playback, &Playback::pictureChanged, this, &Stage::repaintChanges);
     connect(&playback, &Playback::changed, this, &Stage::restartClock);
+    connect(&itemFocus_, &StageFocus::moved, this, &Stage::repaintChanges);
 
     // Lines come out a shade different under another clip. Painting everything once the picture
     // rests makes a step look the same to the pixel, however it was reached.
@@ -31,8 +37,26 @@ void Stage::setFraming(Framing framing) {
     playback_.setSurface(size(), framing_);
 }
 
+void Stage::addFocusRing(Scene& picture) const {
+    const Theme& theme = playback_.theme();
+    if (const StageItem* item = itemFocus_.current()) {
+        // In ink, because the highlight means "current", and cased, so that it shows on ink too.
+        const QRectF ring = grown(item->rect, 5) & grown(QRectF({}, picture.size), -1.5);
+        picture.add({"focus casing"}, Box{ring, 11, {}, {theme.paper, 6}});
+        picture.add({"focus ring"}, Box{ring, 11, {}, {theme.ink, 3}});
+    } else if (reachedByTab_ && framing_ == Framing::Window) {
+        picture.add({"focus frame"},
+                    Box{grown(QRectF({}, picture.size), -1), 13, {}, {theme.highlightEdge, 2}});
+    }
+}
+
 void Stage::repaintChanges() {
-    const Scene& picture = playback_.picture();
+    if (std::exchange(shownTheme_, &playback_.theme()) != &playback_.theme()) {
+        pictures_.clear();
+        markStale(rect());
+    }
+    Scene picture = playback_.picture();
+    addFocusRing(picture);
     const QTransform toPixels = QTransform::fromScale(scale(), scale());
     for (const QRectF& area : picture.size == shown_.size ? differences(shown_, picture)
                                                           : QList{QRectF({}, picture.size)}) {
@@ -41,7 +65,7 @@ void Stage::repaintChanges() {
     for (const QRect& area : stale_) {
         update(area);
     }
-    shown_ = picture;
+    shown_ = std::move(picture);
     atRest_.start(restDelay);
 }
 
@@ -117,6 +141,8 @@ void Stage::mousePressEvent(QMouseEvent* event) {
     }
     draggedFrom_ = {};
     const Tag target = targetAt(event->position());
+    reachedByTab_ = false;
+    itemFocus_.clear();
     if (playback_.activity().dragged(target, target)) {
         draggedFrom_ = target;
     } else {
@@ -159,6 +185,58 @@ void Stage::wheelEvent(QWheelEvent* event) {
     wheelTurn_ -= turn.y() != 0 ? turn.y() : turn.x();
     playback_.scroll(wheelTurn_ / QWheelEvent::DefaultDeltasPerStep);
     wheelTurn_ %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void Stage::press(Tag target) {
+    if (target) {
+        // A drag that ends where it began is how the mouse clicks a stone.
+        const Tag dragged = playback_.activity().dragged(target, target);
+        playback_.act(dragged ? dragged : target);
+        restartClock();
+    }
+}
+
+void Stage::keyPressEvent(QKeyEvent* event) {
+    const auto key = static_cast<Qt::Key>(event->key());
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool isModifier = key >= Qt::Key_Shift && key <= Qt::Key_Alt;
+    const StageItem* item = itemFocus_.current();
+    if (isArrow && (event->modifiers() & ~Qt::KeypadModifier) == Qt::ControlModifier) {
+        itemFocus_.move(key);
+        item = itemFocus_.current();
+        hover(item != nullptr ? item->target : Tag{});
+    } else if (item == nullptr || isModifier) {
+        event->ignore();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        press(item->target);
+    } else {
+        // Enter goes back to making the move that digits, Up and Down choose.
+        dropFocusRing();
+        event->setAccepted(key == Qt::Key_Escape);
+    }
+}
+
+void Stage::dropFocusRing() {
+    if (itemFocus_.current() != nullptr) {
+        itemFocus_.clear();
+        hover({});
+    }
+}
+
+void Stage::focusInEvent(QFocusEvent* event) {
+    // Qt gives the same reason to a page that has just come to the front.
+    reachedByTab_ =
+        (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) &&
+        window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    repaintChanges();
+}
+
+void Stage::focusOutEvent(QFocusEvent* event) {
+    reachedByTab_ = false;
+    if (event->reason() != Qt::ActiveWindowFocusReason) {
+        dropFocusRing();
+    }
+    repaintChanges();
 }
 
 } // namespace matchwork::ui

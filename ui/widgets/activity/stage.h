@@ -2,6 +2,7 @@
 
 #include "ui/playback/playback.h"
 #include "ui/scene/painter.h"
+#include "ui/widgets/access/stage_focus.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
@@ -11,6 +12,7 @@
 namespace matchwork::ui {
 
 /// Shows a playback's picture, runs its clock while it is visible, and passes the mouse on.
+/// Ctrl with the arrow keys moves a ring over its targets, and Enter presses the one inside.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -25,6 +27,11 @@ public:
     /// Where a point of the scene lies in this widget.
     QPointF fromScene(QPointF point) const { return point * scale(); }
 
+    StageFocus& itemFocus() { return itemFocus_; }
+
+    /// Does what a click on that target does.
+    void press(Tag target);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -36,17 +43,25 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     qreal scale() const { return width() / playback_.restingPicture().size.width(); }
     Tag targetAt(QPointF position) const;
     void hover(Tag target);
+    void addFocusRing(Scene& picture) const;
+    void dropFocusRing();
     void repaintChanges();
     void markStale(QRect area);
     void restartClock();
 
     Playback& playback_;
     Framing framing_ = Framing::Window;
+    StageFocus itemFocus_;
+    bool reachedByTab_ = false;
+    const Theme* shownTheme_;
     Scene shown_;
     std::vector<QRect> stale_; ///< What has changed since the last painting.
     PictureCache pictures_;

@@ -43,7 +43,7 @@ QPushButton* TransportBar::addButton(const char* name, const QString& help,
                                      void (Playback::*command)()) {
     QPushButton* button = makeButton({}, "step");
     button->setObjectName(QString::fromLatin1(name));
-    button->setIcon(QIcon(QStringLiteral(":/icons/%1.svg").arg(button->objectName())));
+    button->setIcon(themedIcon(button->objectName()));
     button->setIconSize({20, 20});
     button->setFixedWidth(42);
     button->setToolTip(help);

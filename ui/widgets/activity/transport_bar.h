@@ -3,6 +3,7 @@
 #include "ui/playback/playback.h"
 #include "ui/widgets/activity/scrubber.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/themed_icon.h"
 
 namespace matchwork::ui {
 
@@ -26,8 +27,8 @@ private:
     Scrubber* scrubber_;
     QLabel* position_;
     QComboBox* speed_;
-    QIcon playIcon_{QStringLiteral(":/icons/play.svg")};
-    QIcon pauseIcon_{QStringLiteral(":/icons/pause.svg")};
+    QIcon playIcon_ = themedIcon(QStringLiteral("play"));
+    QIcon pauseIcon_ = themedIcon(QStringLiteral("pause"));
 };
 
 } // namespace matchwork::ui

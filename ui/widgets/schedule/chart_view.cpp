@@ -4,6 +4,7 @@
 #include "ui/drawing/venue_chart.h"
 #include "ui/scene/painter.h"
 #include "ui/scene/text_block.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -62,8 +63,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     Scene scene{.size = viewport()->size()};
     scene.add({"explanation"},
               leftAligned({around.left(), 10, scene.size.width() - 2 * around.left(), 40},
-                          VenueChart::explanation(), Theme::light().muted, Face::Regular,
-                          textSize));
+                          VenueChart::explanation(), widgetTheme().muted, Face::Regular, textSize));
     const int team = verticalScrollBar()->value();
     const int round = horizontalScrollBar()->value();
     VenueChart{*tournament_,
@@ -74,7 +74,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
                team + 1,
                team + cellsInView_.height(),
                round + 1,
-               round + cellsInView_.width()}
+               round + cellsInView_.width(),
+               widgetTheme()}
         .addTo(scene);
     QPainter painter(viewport());
     paintScene(painter, scene);

@@ -1,6 +1,6 @@
 #include "ui/widgets/schedule/name_editor.h"
 
-#include "ui/scene/theme.h"
+#include "ui/widgets/style.h"
 
 #include <QMimeData>
 #include <QPainter>
@@ -56,7 +56,7 @@ void NameEditor::insertFromMimeData(const QMimeData* source) {
 void NameEditor::paintNumbers() {
     QPainter painter(margin_);
     painter.setFont(fontOf(Face::Regular, 13));
-    painter.setPen(Theme::light().muted);
+    painter.setPen(widgetTheme().muted);
     const int firstVisible = firstVisibleBlock().blockNumber();
     int team = 0;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

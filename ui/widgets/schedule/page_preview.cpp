@@ -1,5 +1,7 @@
 #include "ui/widgets/schedule/page_preview.h"
 
+#include "ui/widgets/style.h"
+
 #include <QPainter>
 #include <QScrollBar>
 
@@ -69,7 +71,7 @@ void PagePreview::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PagePreview::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = Theme::light();
+    const Theme& theme = widgetTheme();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme.desk);
     if (!document_) {
@@ -84,8 +86,8 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     for (int index = scrolled / pitch(); index <= last; ++index) {
         painter.save();
         painter.translate(qRound((width() - sheet.width()) / 2), gap + index * pitch() - scrolled);
-        painter.fillRect(sheet.translated(3, 3), withAlpha(theme.ink, 0.14));
-        painter.fillRect(sheet, theme.paper);
+        painter.fillRect(sheet.translated(3, 3), withAlpha(Theme::light().ink, 0.14));
+        painter.fillRect(sheet, Theme::light().paper);
         painter.setOpacity(outdated_ ? 0.3 : 1);
         pictures_.paint(painter, Layer{sheet, QStringLiteral("%1 %2").arg(edition_).arg(index),
                                        [&](QPainter& into) {

@@ -1,0 +1,41 @@
+#include "ui/widgets/manual/manual.h"
+
+#include "ui/widgets/manual/manual_window.h"
+#include "ui/widgets/manual/typesetting.h"
+
+#include <QHash>
+
+namespace matchwork::ui {
+
+QString Manual::headingFor(const QString& pageId) {
+    static const QHash<QString, QString> headings{
+        {"start", "Manual"},
+        {"matchsticks", "Games"},
+        {"nim", "Games"},
+        {"stones", "Games"},
+        {"table", "Tables and running time"},
+        {"rows", "Tables and running time"},
+        {"cost", "Tables and running time"},
+        {"pairing", "Pair them yourself"},
+        {"coloring", "Edge coloring"},
+        {"schedule", "Make a schedule"},
+        {"check", "Check a schedule"},
+        {"lessons", "Lessons"},
+        {"lesson", "Lessons"},
+        {"editor", "Lessons"},
+    };
+    return headings.value(pageId);
+}
+
+void Manual::show(QWidget& parent, const QString& pageId) {
+    auto* window = parent.window()->findChild<ManualWindow*>();
+    if (window == nullptr) {
+        window = new ManualWindow(*parent.window());
+    }
+    window->show();
+    window->raise();
+    window->activateWindow();
+    window->turnTo(ManualWindow::frontPage(), anchorOf(headingFor(pageId)));
+}
+
+} // namespace matchwork::ui
