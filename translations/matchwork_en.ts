@@ -94,12 +94,32 @@
     </message>
 </context>
 <context>
-    <name>FaultPage</name>
+    <name>FaultPages</name>
     <message numerus="yes">
-        <source>This page has no room for %Ln more.</source>
+        <source>The list ends here, without %Ln more.</source>
         <translation>
-            <numerusform>This page has no room for %Ln more.</numerusform>
-            <numerusform>This page has no room for %Ln more.</numerusform>
+            <numerusform>The list ends here, without %Ln more.</numerusform>
+            <numerusform>The list ends here, without %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ItemNames</name>
+    <message numerus="yes">
+        <source>Takes %n stick(s)</source>
+        <translation>
+            <numerusform>Takes %n stick</numerusform>
+            <numerusform>Takes %n sticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LeagueExercises</name>
+    <message numerus="yes">
+        <source>This team has &lt;b&gt;%n break(s)&lt;/b&gt;.</source>
+        <translation>
+            <numerusform>This team has &lt;b&gt;%n break&lt;/b&gt;.</numerusform>
+            <numerusform>This team has &lt;b&gt;%n breaks&lt;/b&gt;.</numerusform>
         </translation>
     </message>
 </context>
@@ -371,6 +391,16 @@
         <translation>
             <numerusform>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n round.</numerusform>
             <numerusform>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PileFigure</name>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
         </translation>
     </message>
 </context>
@@ -716,12 +746,32 @@
     </message>
 </context>
 <context>
+    <name>matchwork::ui::DatesField</name>
+    <message numerus="yes">
+        <source>Add dates for %Ln round(s)…</source>
+        <translation>
+            <numerusform>Add dates for %Ln round…</numerusform>
+            <numerusform>Add dates for %Ln rounds…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>matchwork::ui::DocumentView</name>
     <message numerus="yes">
         <source>%Ln page(s)</source>
         <translation>
             <numerusform>%Ln page</numerusform>
             <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>matchwork::ui::MainWindow</name>
+    <message numerus="yes">
+        <source>Added. Your lesson now has %n scene(s); it is under Lessons.</source>
+        <translation>
+            <numerusform>Added. Your lesson now has %n scene; it is under Lessons.</numerusform>
+            <numerusform>Added. Your lesson now has %n scenes; it is under Lessons.</numerusform>
         </translation>
     </message>
 </context>

@@ -10,10 +10,13 @@ set_source_files_properties(application.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON)
 
 # English has a translation too, for its plurals.
-set(english ${PROJECT_SOURCE_DIR}/translations/matchwork_en.ts)
-set(compiled ${CMAKE_CURRENT_BINARY_DIR}/matchwork_en.qm)
-add_custom_command(OUTPUT ${compiled} DEPENDS ${english}
-    COMMAND Qt6::lrelease -silent ${english} -qm ${compiled} VERBATIM)
+foreach(language IN ITEMS en de zh_CN)
+    set(source ${PROJECT_SOURCE_DIR}/translations/matchwork_${language}.ts)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/matchwork_${language}.qm)
+    add_custom_command(OUTPUT ${output} DEPENDS ${source}
+        COMMAND Qt6::lrelease -silent ${source} -qm ${output} VERBATIM)
+    list(APPEND compiled ${output})
+endforeach()
 qt_add_resources(matchwork_ui translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 

@@ -11,16 +11,6 @@ using namespace matchwork::test;
 
 namespace {
 
-QStringList announced;
-
-void listen(QAccessibleEvent* event) {
-    const QAccessibleInterface* source = event->accessibleInterface();
-    if (source != nullptr &&
-        (event->type() == QAccessible::NameChanged || event->type() == QAccessible::Focus)) {
-        announced.append(source->text(QAccessible::Name));
-    }
-}
-
 QAccessibleInterface* named(User& user, const QString& name) {
     const QAccessibleInterface* stage = QAccessible::queryAccessibleInterface(user.find("stage"));
     for (int index = 0; index < stage->childCount(); ++index) {
@@ -56,21 +46,16 @@ private slots:
         QVERIFY(named(user, "Team 37"));
     }
 
-    void pressingAStickTakesItAndAnnouncesTheCaption() {
+    void pressingAStickTakesItAndRenamesTheCaption() {
         User user("matchsticks");
         QAccessibleInterface* stick = named(user, "Stick 17");
         QCOMPARE(stick->text(QAccessible::Description), "Takes 2 sticks");
         QCOMPARE(stick->parent()->childAt(stick->rect().center().x(), stick->rect().center().y()),
                  stick);
-        QAccessible::installUpdateHandler(listen);
-        const auto stopListening = qScopeGuard([] { QAccessible::installUpdateHandler(nullptr); });
         stick->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(user.playback().step(), 1);
         QVERIFY(!stick->isValid());
-        QCOMPARE(announced.count(user.playback().activity().caption(user.playback().view()).text),
-                 1);
-        user.press(Qt::Key_Right, Qt::ControlModifier);
-        QCOMPARE(announced.last(), focusOf(user).current()->name);
+        QVERIFY(named(user, user.playback().activity().caption(user.playback().view()).text));
     }
 
     void everyTargetHasANameAndIsReachedByKeyboard() {

@@ -1,6 +1,7 @@
 #include "ui/widgets/main_window.h"
 
 #include "ui/lessons/ready_lessons.h"
+#include "ui/practice/practice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/export_dialogs.h"
 #include "ui/widgets/lessons/detour_page.h"
@@ -68,6 +69,10 @@ Page* MainWindow::makeLessonsPage() {
     auto* page = new LessonsPage;
     connect(page, &LessonsPage::playRequested, this,
             [this](const Lesson& lesson) { play(lesson); });
+    connect(page, &LessonsPage::practiceRequested, this, [this](const QString& lesson) {
+        setPage(practiceId, new ActivityPage(makePractice(lesson)));
+        open(practiceId);
+    });
     connect(page, &LessonsPage::editorRequested, this, [this] { open(editorId); });
     connect(page, &LessonsPage::editRequested, this, [this](const Lesson& lesson) {
         if (documents_->settle(editorId) && !load(toFile(lesson))) {

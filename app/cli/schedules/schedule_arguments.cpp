@@ -93,9 +93,13 @@ Failure checkDestination(const Arguments& arguments) {
             Options::tr("The name “%1” must end in .pdf, .csv, .ics, .svg, .png or .matchwork.")
                 .arg(arguments.value("output"))};
     }
-    for (const QString& source : arguments.positional() << arguments.value("names")) {
-        if (arguments.has("output") && QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(arguments.value("output"))) {
-            return Arguments::about("output", {Options::tr("This would replace a file that is being read. Choose another name.")});
+    for (const QString& source : arguments.positional() + QStringList{arguments.value("names")}) {
+        if (arguments.has("output") && QFileInfo::exists(source) &&
+            QFileInfo(source) == QFileInfo(arguments.value("output"))) {
+            return Arguments::about(
+                "output",
+                {Options::tr(
+                    "This would replace a file that is being read. Choose another name.")});
         }
     }
     if (arguments.has("team") && !(format && *format == ScheduleFormat::Calendar)) {

@@ -43,7 +43,7 @@ QString ItemNames::ofControl(Tag id, Tag target, const QString& text) {
     if (id.is("chip") && target.is("match")) {
         return tr("Team %1 against team %2 in round %3").arg(target.a).arg(target.b).arg(id.a);
     }
-    if (target.is("match")) {
+    if (target.is("match") || target.is("pair")) {
         return tr("Team %1 against team %2").arg(target.a).arg(target.b);
     }
     if (target.is("team")) {

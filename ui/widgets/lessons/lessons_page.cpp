@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/export_dialogs.h"
 #include "ui/widgets/scene_picture.h"
+#include "ui/widgets/worksheet_dialog.h"
 
 namespace matchwork::ui {
 namespace {
@@ -58,7 +59,7 @@ QWidget* LessonsPage::makeRow(const QString& id, const Lesson& lesson) {
         "start", tr("Start", "a lesson"), [this, lesson] { emit playRequested(lesson); },
         "primary");
     addButton("practice", tr("Practice"), [this, id] { emit practiceRequested(id); });
-    addButton("worksheet", tr("Worksheet…"), [this, id] { emit worksheetRequested(id); });
+    addButton("worksheet", tr("Worksheet…"), [this, id] { WorksheetDialog(id, this).exec(); });
     addButton("slides", tr("Slides…"), [this, lesson] {
         ExportDialogs::exportSlides(*this, **LessonActivity::make(lesson));
     });

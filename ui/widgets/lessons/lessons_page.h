@@ -18,7 +18,7 @@ signals:
     void playRequested(const matchwork::ui::Lesson& lesson);
     void editRequested(const matchwork::ui::Lesson& lesson);
     void practiceRequested(const QString& id);
-    void worksheetRequested(const QString& id);
+
     void editorRequested();
 
 private:

@@ -22,7 +22,9 @@ QString Manual::headingFor(const QString& pageId) {
         {"check", "Check a schedule"},
         {"lessons", "Lessons"},
         {"lesson", "Lessons"},
-        {"editor", "Lessons"},
+        {"detour", "Lessons"},
+        {"practice", "Predict and practice"},
+        {"editor", "Your own lesson"},
     };
     return headings.value(pageId);
 }

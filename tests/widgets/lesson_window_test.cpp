@@ -1,0 +1,191 @@
+#include "tests/support/files.h"
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/user.h"
+#include "ui/language.h"
+#include "ui/lessons/ready_lessons.h"
+#include "ui/widgets/lessons/lesson_editor.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace matchwork::ui;
+using namespace matchwork::test;
+
+namespace {
+
+QStringList sceneTitles(User& user) {
+    QStringList titles;
+    for (const LessonScene& scene :
+         static_cast<LessonEditor&>(user.window().page(editorId)).lesson().scenes) {
+        titles.append(scene.title.text());
+    }
+    return titles;
+}
+
+void pressUntil(User& user, const QString& caption) {
+    while (!user.sees({"caption"}).contains(caption)) {
+        QVERIFY(user.playback().step() < user.playback().lastStep());
+        user.press(Qt::Key_PageDown);
+    }
+}
+
+} // namespace
+
+class LessonWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { setLanguage("en"); }
+
+    void aLessonRunsOnTheClickerAlone_data() {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<QString>("language");
+        for (const QString& lesson : readyLessonIds()) {
+            for (const QString& language : languageCodes()) {
+                QTest::newRow(qPrintable(lesson + ' ' + language)) << lesson << language;
+            }
+        }
+    }
+
+    void aLessonRunsOnTheClickerAlone() {
+        QFETCH(const QString, lesson);
+        QFETCH(const QString, language);
+        setLanguage(language);
+        User user(lessonsId);
+        user.click(lesson + " start");
+        user.press(Qt::Key_F5);
+        QVERIFY(user.window().isPresenting());
+        const Playback& playback = user.playback();
+        QStringList captions;
+        QStringList faults;
+        for (int step = 0; step <= playback.lastStep(); ++step) {
+            QCOMPARE(playback.step(), step);
+            captions.append(playback.activity().caption(playback.view()).text);
+            QVERIFY(!captions.back().isEmpty());
+            for (const QSize screen : {QSize(1024, 768), QSize(1920, 1080)}) {
+                const Scene slide =
+                    compose(playback.activity(), playback.view(), screen, Framing::Slide);
+                for (const QString& fault : layoutFaults(slide, Canvas::smallestText)) {
+                    faults.append(QString("step %1 at %2: ").arg(step).arg(screen.width()) + fault);
+                }
+            }
+            user.press(Qt::Key_PageDown);
+        }
+        for (int step = playback.lastStep(); step >= 0; --step) {
+            QCOMPARE(playback.step(), step);
+            QCOMPARE(playback.activity().caption(playback.view()).text, captions[step]);
+            user.press(Qt::Key_PageUp);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void aChapterIsOneChoiceAway() {
+        User user(startId);
+        user.click("league lesson");
+        QTest::keyClick(user.find("chapters"), Qt::Key_Down);
+        QCOMPARE(user.labelText("scene title"), "Three free evenings");
+        user.click("show notes");
+        QVERIFY(user.find<QPlainTextEdit>("notes")->toPlainText().contains("Click two players"));
+    }
+
+    void aMoveOfTheClassLeavesTheLessonWaiting() {
+        User user(lessonsId);
+        user.click("matchsticks start");
+        user.press(Qt::Key_F5);
+        pressUntil(user, "How many do you take?");
+        const int step = user.playback().step();
+        user.press(Qt::Key_3);
+        QTRY_COMPARE(user.window().currentId(), detourId);
+        QVERIFY(user.window().isPresenting());
+        QCOMPARE(user.playback().activity().savedMoves(), (QList<Activity::SavedMove>{{1}, {3}}));
+        QVERIFY(!user.playback().set("take", "1-4"));
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.window().currentId(), lessonId);
+        QCOMPARE(user.playback().step(), step);
+        QVERIFY(user.window().isPresenting());
+        QVERIFY(user.sees({"rule"}).contains("1, 2 or 3"));
+    }
+
+    void theKeyAfterBlankingOnlyBringsThePictureBack() {
+        User user(lessonsId);
+        user.click("stones start");
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_Period);
+        QVERIFY(user.find("blank") != nullptr);
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.find("blank") == nullptr);
+        QCOMPARE(user.playback().step(), 0);
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.playback().step(), 1);
+    }
+
+    void onlyTheSpeakerSeesTheAnswer() {
+        User user(lessonsId);
+        user.click("league start");
+        pressUntil(user, "How many evenings at least");
+        user.window().presentation().showSpeakerView();
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        const auto speaker = std::ranges::find(windows, "speaker view", &QObject::objectName);
+        QVERIFY(speaker != windows.end());
+        QVERIFY((*speaker)->findChild<QLabel*>("answer")->text().contains("15 ÷ 3 = 5"));
+        QVERIFY((*speaker)->findChild<QPlainTextEdit*>()->toPlainText().contains("answer 30"));
+        QTest::keyClick(*speaker, Qt::Key_Right);
+        QVERIFY(user.sees({"caption"}).contains("15 ÷ 3 = 5"));
+        QCOMPARE((*speaker)->findChild<QLabel*>("answer")->text(), "");
+    }
+
+    void aTeacherBuildsALessonAndGetsItBack() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.matchwork");
+        {
+            User user("table");
+            user.playback().seek(7);
+            user.press(Qt::Key_L, Qt::ControlModifier);
+            user.goTo("coloring");
+            user.press(Qt::Key_L, Qt::ControlModifier);
+            user.press(Qt::Key_M, Qt::ControlModifier);
+            QCoreApplication::processEvents();
+            user.enter("scene title", "<b>Six</b>");
+            user.click("move up");
+            QCOMPARE(sceneTitles(user), (QStringList{"<b>Six</b>", "Winning table"}));
+            user.click("remove");
+            QCOMPARE(sceneTitles(user), QStringList{"Winning table"});
+            user.click("scenes");
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(sceneTitles(user), (QStringList{"<b>Six</b>", "Winning table"}));
+            QVERIFY(user.window().documents().isUnsaved(editorId));
+            user.willChooseFile(path);
+            user.click("save");
+            QVERIFY(!user.window().documents().isUnsaved(editorId));
+        }
+        User user(startId);
+        QVERIFY(!user.window().documents().open(path));
+        QCOMPARE(user.labelText("scene title"), "<b>Six</b>");
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.sees({"caption"}), makeActivity("table", "")->caption({.step = 7}).text);
+    }
+
+    void slidesHaveAPageForEachStep() {
+        User user(lessonsId);
+        const QTemporaryDir folder;
+        user.willChooseFile(folder.filePath("slides.pdf"));
+        user.click("league slides");
+        user.click("league start");
+        const QString text = textOfPdf(folder.filePath("slides.pdf"));
+        QCOMPARE(text.count('\f'), user.playback().lastStep() + 1);
+        QVERIFY(text.contains("Three free evenings"));
+    }
+
+    void eachLessonLeadsToItsPractice() {
+        User user(lessonsId);
+        user.click("stones practice");
+        QCOMPARE(user.window().currentId(), practiceId);
+        QVERIFY(user.playback().activity().parameter("seed").has_value());
+    }
+};
+
+MATCHWORK_SUITE(LessonWindowTest)
+#include "lesson_window_test.moc"
