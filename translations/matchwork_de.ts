@@ -5,189 +5,189 @@
     <name>Activity</name>
     <message>
         <source>“%1” has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine solche Einstellung.</translation>
     </message>
 </context>
 <context>
     <name>AppearanceActions</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>Dark When &amp;Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel beim Präsentieren</translation>
     </message>
     <message>
         <source>Text Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>&amp;Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größer</translation>
     </message>
     <message>
         <source>&amp;Smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kleiner</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normal</translation>
     </message>
     <message>
         <source>Reduce &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger &amp;Bewegung</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>Text size: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Schriftgröße: %1 %</translation>
     </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>The language (default: the system’s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache (Standard: die des Systems)</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen</translation>
     </message>
     <message>
         <source>Show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen</translation>
     </message>
     <message>
         <source>%1 Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Siehe --help.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele:</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1</translation>
     </message>
     <message>
         <source>VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>WERT</translation>
     </message>
     <message>
         <source>“%1” has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine solche Einstellung.</translation>
     </message>
 </context>
 <context>
     <name>AskingActivity</name>
     <message>
         <source>Step forward to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter mit dem nächsten Schritt.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; is not among the answers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt; steht hier nicht zur Wahl.</translation>
     </message>
     <message>
         <source>Up and Down go through the answers, and Enter gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf und Ab wählen eine Antwort, Eingabe bestätigt sie.</translation>
     </message>
     <message>
         <source>Type the next digit, or press Enter to answer &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie die nächste Ziffer, oder Eingabe für &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>You have typed &lt;b&gt;%1&lt;/b&gt;. Type the next digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher getippt: &lt;b&gt;%1&lt;/b&gt;. Tippen Sie die nächste Ziffer.</translation>
     </message>
 </context>
 <context>
     <name>Binary</name>
     <message>
         <source>odd</source>
-        <translation type="unfinished"></translation>
+        <translation>ung.</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>ger.</translation>
     </message>
     <message>
         <source>after this move</source>
-        <translation type="unfinished"></translation>
+        <translation>nach diesem Zug</translation>
     </message>
 </context>
 <context>
     <name>BoardLayout</name>
     <message numerus="yes">
         <source>stick(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hölzchen übrig</numerusform>
+            <numerusform>Hölzchen übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm %1</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>A calendar needs dates, and this schedule has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kalender braucht Termine, und dieser Spielplan hat keine.</translation>
     </message>
     <message>
         <source>A calendar needs dates, and a match in round %1 has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kalender braucht Termine, und ein Spiel in Runde %1 hat keinen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>title: team</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 – %2</source>
         <comment>home and away team</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1, round %2. The home team is named first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Runde %2. Das Heimteam steht zuerst.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>Make a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan erstellen</translation>
     </message>
 </context>
 <context>
@@ -195,1608 +195,1608 @@
     <message>
         <source>Y</source>
         <comment>a table cell: yes, this position wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>N</source>
         <comment>a table cell: no, this position loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>the player to move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>wer am Zug ist, gewinnt</translation>
     </message>
     <message>
         <source>the player to move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>wer am Zug ist, verliert</translation>
     </message>
 </context>
 <context>
     <name>ChartPages</name>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>Heim und auswärts</translation>
     </message>
 </context>
 <context>
     <name>ClaimCheck</name>
     <message>
         <source>Dividing by %1 cannot leave %2: the largest remainder is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Teilen durch %1 bleibt nie %2: Der größte Rest ist %3.</translation>
     </message>
     <message>
         <source>Loses when x mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliert bei x mod</translation>
     </message>
     <message>
         <source>is</source>
         <comment>x mod 4 is 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>The remainders that lose, like 1,3. None means that every size wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reste, die verlieren, etwa 1,3. Leer heißt: Jede Größe gewinnt</translation>
     </message>
     <message>
         <source>from x =</source>
-        <translation type="unfinished"></translation>
+        <translation>ab x =</translation>
     </message>
     <message>
         <source>Test a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Behauptung prüfen</translation>
     </message>
     <message>
         <source>From %1 on, &lt;b&gt;every size wins&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %1 &lt;b&gt;gewinnt jede Größe&lt;/b&gt;</translation>
     </message>
     <message>
         <source>From %1 on, x loses exactly when &lt;b&gt;x mod %2 = %3&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %1 verliert x genau dann, wenn &lt;b&gt;x mod %2 = %3&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Say in the fields above which sizes lose. List several remainders, like 1,3, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie oben an, welche Größen verlieren: mehrere Reste, etwa 1,3, oder keinen.</translation>
     </message>
     <message>
         <source>A few cases prove nothing. The next step tests your claim for every size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Fälle beweisen nichts. Der nächste Schritt prüft Ihre Behauptung für jede Größe.</translation>
     </message>
     <message>
         <source>Stopped before a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Ergebnis abgebrochen.</translation>
     </message>
     <message>
         <source>Checking the claim, size by size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Behauptung wird Größe für Größe geprüft…</translation>
     </message>
     <message>
         <source>&lt;b&gt;False.&lt;/b&gt; With &lt;b&gt;%1&lt;/b&gt; the player to move wins, but you said loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Falsch.&lt;/b&gt; Bei &lt;b&gt;%1&lt;/b&gt; gewinnt, wer am Zug ist. Sie sagten: verliert.</translation>
     </message>
     <message>
         <source>&lt;b&gt;False.&lt;/b&gt; With &lt;b&gt;%1&lt;/b&gt; the player to move loses, but you said wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Falsch.&lt;/b&gt; Bei &lt;b&gt;%1&lt;/b&gt; verliert, wer am Zug ist. Sie sagten: gewinnt.</translation>
     </message>
     <message>
         <source>That is the smallest counterexample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das kleinste Gegenbeispiel.</translation>
     </message>
     <message>
         <source>That is the smallest counterexample, and too large to play on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das kleinste Gegenbeispiel, und zu groß, um es hier zu spielen.</translation>
     </message>
     <message>
         <source>That is the smallest counterexample. Play it, and try to prove the computer wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das kleinste Gegenbeispiel. Spielen Sie es: Können Sie den Computer widerlegen?</translation>
     </message>
     <message>
         <source>&lt;b&gt;Proved.&lt;/b&gt; The outcomes have period %1 from %2 on, and your claim repeats as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Bewiesen.&lt;/b&gt; Die Ausgänge haben ab %2 die Periode %1, und auch Ihre Behauptung ist periodisch.</translation>
     </message>
     <message>
         <source>They agree up to %L1, and from there both only repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis %L1 stimmen beide überein, danach wiederholen sie sich nur.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Undecided.&lt;/b&gt; The outcomes could be worked out only up to %1, which is before your claim begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Offen.&lt;/b&gt; Die Ausgänge ließen sich nur bis %1 berechnen, und Ihre Behauptung beginnt erst später.</translation>
     </message>
     <message>
         <source>It &lt;b&gt;holds as far as checked&lt;/b&gt;, which is up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie &lt;b&gt;gilt, soweit geprüft&lt;/b&gt;, also bis %1.</translation>
     </message>
     <message>
         <source>That is not a proof: no period is known here, so it may still fail later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Beweis: Hier ist keine Periode bekannt, sie kann also noch scheitern.</translation>
     </message>
     <message>
         <source>Play with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 spielen</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>These</translation>
     </message>
     <message>
         <source>Truth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr</translation>
     </message>
     <message>
         <source>Counterexample: x = %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenbeispiel: x = %L1</translation>
     </message>
     <message>
         <source>Proved for every x from %L1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen für jedes x ab %L1</translation>
     </message>
     <message>
         <source>Neither proved nor refuted</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder bewiesen noch widerlegt</translation>
     </message>
     <message>
         <source>Test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Test it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
 </context>
 <context>
     <name>Closeup</name>
     <message>
         <source>Close-up, with rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt mit Runden</translation>
     </message>
 </context>
 <context>
     <name>ColoringActivity</name>
     <message>
         <source>Watch a polygon and its parallels turn into a round-robin schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wird aus einem Polygon und seinen Parallelen ein Spielplan jeder gegen jeden.</translation>
     </message>
     <message>
         <source>Every team meets every other once. A color is a round: no team has one color twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Team trifft jedes andere einmal. Eine Farbe ist eine Runde: Kein Team hat sie zweimal.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>All rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Runden</translation>
     </message>
     <message>
         <source>The current round</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Runde</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Edge coloring</source>
-        <translation type="unfinished"></translation>
+        <translation>Kantenfärbung</translation>
     </message>
 </context>
 <context>
     <name>ColoringWords</name>
     <message numerus="yes">
         <source>Each team is a point and each match an edge: %1 teams make &lt;b&gt;%Ln match(es)&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jedes Team ist ein Punkt, jedes Spiel eine Kante: %1 Teams ergeben &lt;b&gt;%Ln Spiel&lt;/b&gt;.</numerusform>
+            <numerusform>Jedes Team ist ein Punkt, jedes Spiel eine Kante: %1 Teams ergeben &lt;b&gt;%Ln Spiele&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A round holds at most %1 of them, so it takes at least &lt;b&gt;%n round(s)&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Runde fasst höchstens %1 davon, also braucht es mindestens &lt;b&gt;%n Runde&lt;/b&gt;.</numerusform>
+            <numerusform>Eine Runde fasst höchstens %1 davon, also braucht es mindestens &lt;b&gt;%n Runden&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>&lt;b&gt;Team 2&lt;/b&gt; steps into the center. With two teams, the polygon is a single corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team 2&lt;/b&gt; rückt in die Mitte. Bei zwei Teams ist das Polygon nur eine Ecke.</translation>
     </message>
     <message>
         <source>Each side will get a color of its own, and share it with the edges parallel to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite bekommt eine eigene Farbe und teilt sie mit den zu ihr parallelen Kanten.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1&lt;/b&gt; steps into the center, and the other %2 form a regular polygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1&lt;/b&gt; rückt in die Mitte, die anderen %2 bilden ein regelmäßiges Polygon.</translation>
     </message>
     <message>
         <source>%1 is odd, so &lt;b&gt;all the teams form the polygon&lt;/b&gt; and the center stays empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ungerade, also &lt;b&gt;bilden alle Teams das Polygon&lt;/b&gt;, und die Mitte bleibt leer.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Round %1&lt;/b&gt; starts with a side that has no color yet: &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Runde %1&lt;/b&gt; beginnt mit einer noch ungefärbten Seite: &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Which other edges can be played at the same time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kanten lassen sich gleichzeitig spielen?</translation>
     </message>
     <message>
         <source>A triangle has no other edge parallel to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Dreieck ist keine andere Kante dazu parallel.</translation>
     </message>
     <message numerus="yes">
         <source>The %n edge(s) parallel to side %1 get its color: &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kante ist parallel zur Seite %1 und erhält ihre Farbe: &lt;b&gt;%2&lt;/b&gt;.</numerusform>
+            <numerusform>Die %n Parallelen zur Seite %1 erhalten ihre Farbe: &lt;b&gt;%2&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>They never share a corner. A few are drawn bold, to show their direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie teilen nie eine Ecke. Einige sind fett gezeichnet und zeigen die Richtung.</translation>
     </message>
     <message>
         <source>Parallels never share a corner, so no team plays twice. Who is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallelen teilen nie eine Ecke, also spielt kein Team doppelt. Wer bleibt übrig?</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;corner %1&lt;/b&gt; has no edge of this color yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &lt;b&gt;Ecke %1&lt;/b&gt; hat noch keine Kante dieser Farbe.</translation>
     </message>
     <message>
         <source>It lies opposite side %1, so the parallels all pass it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegt der Seite %1 gegenüber, keine Parallele trifft sie.</translation>
     </message>
     <message>
         <source>The center is free as well, so &lt;b&gt;team %1 plays team %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Mitte ist frei, also &lt;b&gt;spielt Team %1 gegen Team %2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Every team now has one match, and round %1 is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Team hat nun ein Spiel, Runde %1 ist komplett.</translation>
     </message>
     <message>
         <source>Nobody stands in the center, so &lt;b&gt;team %1 rests&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte ist leer, also &lt;b&gt;hat Team %1 spielfrei&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Every other team has one match, and round %1 is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes andere Team hat ein Spiel, Runde %1 ist komplett.</translation>
     </message>
     <message numerus="yes">
         <source>Every edge has a color: &lt;b&gt;%n round(s), the fewest possible&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jede Kante ist gefärbt: &lt;b&gt;%n Runde, weniger geht nicht&lt;/b&gt;.</numerusform>
+            <numerusform>Jede Kante ist gefärbt: &lt;b&gt;%n Runden, weniger geht nicht&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each diagonal is parallel to exactly one side, and each corner meets the center once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Diagonale ist zu genau einer Seite parallel, und jede Ecke trifft die Mitte einmal.</translation>
     </message>
     <message>
         <source>Each diagonal is parallel to exactly one side, and each team rests exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Diagonale ist zu genau einer Seite parallel, und jedes Team hat genau einmal spielfrei.</translation>
     </message>
     <message>
         <source>Arrows point from &lt;b&gt;home&lt;/b&gt; to away. Click a round to see its arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile zeigen von &lt;b&gt;Heim&lt;/b&gt; zu Gast. Ein Klick auf eine Runde zeigt ihre Pfeile.</translation>
     </message>
     <message>
         <source>Arrows point from &lt;b&gt;home&lt;/b&gt; to away, and alternate from one parallel to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile zeigen von &lt;b&gt;Heim&lt;/b&gt; zu Gast und wechseln von Parallele zu Parallele die Richtung.</translation>
     </message>
     <message>
         <source>No team is at home twice running, or away twice running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Team spielt zweimal in Folge daheim oder auswärts.</translation>
     </message>
     <message numerus="yes">
         <source>The same venue twice running is a break. The whole schedule has %Ln break(s), the fewest possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zweimal in Folge daheim oder auswärts ist ein Break. Der Spielplan hat %Ln Break, das Minimum.</numerusform>
+            <numerusform>Zweimal in Folge daheim oder auswärts ist ein Break. Der Spielplan hat %Ln Breaks, das Minimum.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edge(s), one to each opponent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;Team %1&lt;/b&gt; hat %Ln Kante, eine zu jedem Gegner.</numerusform>
+            <numerusform>&lt;b&gt;Team %1&lt;/b&gt; hat %Ln Kanten, eine zu jedem Gegner.</numerusform>
         </translation>
     </message>
     <message>
         <source>It can play only once in a round, so no two of them may have the same color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es spielt nur einmal pro Runde, also dürfen keine zwei dieselbe Farbe haben.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Round %1&lt;/b&gt;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Runde %1&lt;/b&gt;: %2.</translation>
     </message>
     <message>
         <source>Edges may cross on the page. Only edges that share a team would clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten dürfen sich kreuzen. Nur Kanten mit gemeinsamem Team kollidieren.</translation>
     </message>
     <message>
         <source>Team %1 rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1 hat spielfrei.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt; in round %3, at the home of team %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 spielt gegen Team %2&lt;/b&gt; in Runde %3, Heimrecht hat Team %1.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 will play team %2&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 trifft auf Team %2&lt;/b&gt; in Runde %3.</translation>
     </message>
     <message>
         <source>In each round the center meets the corner with that round’s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Runde trifft die Mitte die Ecke mit der Nummer der Runde.</translation>
     </message>
     <message>
         <source>Their edge is the side opposite corner %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kante ist die Seite gegenüber Ecke %1.</translation>
     </message>
     <message>
         <source>Their edge is parallel to side %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kante ist parallel zur Seite %1.</translation>
     </message>
     <message>
         <source>put team n in the center</source>
-        <translation type="unfinished"></translation>
+        <translation>setze Team n in die Mitte</translation>
     </message>
     <message>
         <source>put all teams on a polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Teams aufs Polygon</translation>
     </message>
     <message>
         <source>for i ← 1 to n−1</source>
-        <translation type="unfinished"></translation>
+        <translation>for i ← 1 to n−1</translation>
     </message>
     <message>
         <source>for i ← 1 to n</source>
-        <translation type="unfinished"></translation>
+        <translation>for i ← 1 to n</translation>
     </message>
     <message>
         <source>for k ← n/2−1 down to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>for k ← n/2−1 down to 1</translation>
     </message>
     <message>
         <source>for k ← (n−1)/2 down to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>for k ← (n−1)/2 down to 1</translation>
     </message>
     <message>
         <source>color [i+k, i−k], wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>färbe [i+k, i−k], zyklisch</translation>
     </message>
     <message>
         <source>color [i, n]</source>
-        <translation type="unfinished"></translation>
+        <translation>färbe [i, n]</translation>
     </message>
     <message>
         <source>team i rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Team i hat spielfrei</translation>
     </message>
     <message>
         <source>choose home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>wähle das Heimrecht</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>The output could not be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe ließ sich nicht schreiben: %1.</translation>
     </message>
 </context>
 <context>
     <name>Cost</name>
     <message numerus="yes">
         <source>%Ln digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ziffer</numerusform>
+            <numerusform>%Ln Ziffern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Bit</numerusform>
+            <numerusform>%Ln Bit</numerusform>
         </translation>
     </message>
     <message>
         <source>Filling the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle füllen</translation>
     </message>
     <message>
         <source>%1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schritte</translation>
     </message>
     <message>
         <source>at least %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>mind. %1 Schritte</translation>
     </message>
     <message>
         <source>only the start</source>
-        <translation type="unfinished"></translation>
+        <translation>nur der Anfang</translation>
     </message>
     <message>
         <source>One remainder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rest</translation>
     </message>
     <message>
         <source>so x wins: take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>x gewinnt: nimm %1</translation>
     </message>
     <message>
         <source>so x loses</source>
-        <translation type="unfinished"></translation>
+        <translation>x verliert</translation>
     </message>
     <message>
         <source>GS[1], GS[2], GS[3], i ← No, Yes, Yes, 4</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[1], GS[2], GS[3], i ← Nein, Ja, Ja, 4</translation>
     </message>
     <message>
         <source>repeat x − 3 times</source>
-        <translation type="unfinished"></translation>
+        <translation>repeat x − 3 times</translation>
     </message>
     <message>
         <source>if GS[i−1], GS[i−2], GS[i−3] are all Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if GS[i−1], GS[i−2], GS[i−3] alle Ja</translation>
     </message>
     <message>
         <source>GS[i] ← No, else GS[i] ← Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[i] ← Nein, else GS[i] ← Ja</translation>
     </message>
     <message>
         <source>i ← i + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>i ← i + 1</translation>
     </message>
     <message>
         <source>4 assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Zuweisungen</translation>
     </message>
     <message>
         <source>3 comparisons</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Vergleiche</translation>
     </message>
     <message>
         <source>1 assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Zuweisung</translation>
     </message>
 </context>
 <context>
     <name>CostActivity</name>
     <message>
         <source>Ten digits, 49 billion steps: why a simple loop is not efficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn Ziffern, 49 Milliarden Schritte: Eine einfache Schleife ist nicht effizient.</translation>
     </message>
     <message>
         <source>There must be at least 1 stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens 1 Hölzchen ist nötig.</translation>
     </message>
     <message>
         <source>The limit here is %L1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze liegt hier bei %L1 Ziffern.</translation>
     </message>
     <message>
         <source>Sticks x</source>
-        <translation type="unfinished"></translation>
+        <translation>Hölzchen x</translation>
     </message>
     <message>
         <source>A whole number of up to %L1 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Zahl mit bis zu %L1 Ziffern</translation>
     </message>
     <message numerus="yes">
         <source>A program is handed digits, not sticks. This input is only &lt;b&gt;%Ln bit(s)&lt;/b&gt; long.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Programm erhält Ziffern, keine Hölzchen. Diese Eingabe ist nur &lt;b&gt;%Ln Bit&lt;/b&gt; lang.</numerusform>
+            <numerusform>Ein Programm erhält Ziffern, keine Hölzchen. Diese Eingabe ist nur &lt;b&gt;%Ln Bit&lt;/b&gt; lang.</numerusform>
         </translation>
     </message>
     <message>
         <source>Running time is judged against that length. How long does the table’s loop take?</source>
-        <translation type="unfinished"></translation>
+        <translation>An dieser Länge misst man die Laufzeit. Wie lange braucht die Schleife der Tabelle?</translation>
     </message>
     <message>
         <source>The start costs 4 steps. Then come x − 3 passes of 5 steps each: &lt;b&gt;5x − 11&lt;/b&gt; in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang kostet 4 Schritte. Es folgen x − 3 Durchläufe zu je 5: insgesamt &lt;b&gt;5x − 11&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The start costs &lt;b&gt;4 steps&lt;/b&gt;, and for so few sticks the loop makes no pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang kostet &lt;b&gt;4 Schritte&lt;/b&gt;, und bei so wenigen Hölzchen läuft die Schleife nicht.</translation>
     </message>
     <message>
         <source>This form of the loop writes down the first three cells directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Form der Schleife trägt die ersten drei Zellen direkt ein.</translation>
     </message>
     <message>
         <source>The table repeats every 4, so &lt;b&gt;one remainder&lt;/b&gt; gives the same answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat die Periode 4, also liefert &lt;b&gt;ein Rest&lt;/b&gt; dieselbe Antwort.</translation>
     </message>
     <message>
         <source>It needs only the last two bits, however long x is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu genügen die letzten zwei Bits, egal wie lang x ist.</translation>
     </message>
     <message>
         <source>Against the &lt;b&gt;value&lt;/b&gt; of x, the steps make a straight line: the loop is linear in x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem &lt;b&gt;Wert&lt;/b&gt; von x bilden die Schritte eine Gerade: Die Schleife ist linear in x.</translation>
     </message>
     <message>
         <source>That sounds efficient. Is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das klingt effizient. Ist es das?</translation>
     </message>
     <message>
         <source>Against the &lt;b&gt;length&lt;/b&gt; of x, the same points explode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der &lt;b&gt;Länge&lt;/b&gt; von x explodieren dieselben Punkte.</translation>
     </message>
     <message>
         <source>One more digit means about ten times the steps, and one more bit about twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer mehr heißt etwa zehnmal so viele Schritte, ein Bit mehr etwa doppelt so viele.</translation>
     </message>
     <message>
         <source>With k + 1 bits the loop needs at least 5 · 2ᵏ − 11 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei k + 1 Bits braucht die Schleife mindestens 5 · 2ᵏ − 11 Schritte.</translation>
     </message>
     <message>
         <source>Polynomial in the value but exponential in the length: that is &lt;b&gt;pseudo-polynomial&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polynomiell im Wert, aber exponentiell in der Länge: Das heißt &lt;b&gt;pseudopolynomiell&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Running time</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeit</translation>
     </message>
 </context>
 <context>
     <name>CostPlot</name>
     <message>
         <source>the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schleife</translation>
     </message>
     <message>
         <source>the remainder</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rest</translation>
     </message>
     <message>
         <source>steps, on a logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte, logarithmische Skala</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>value of x</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von x</translation>
     </message>
     <message>
         <source>digits of x</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffern von x</translation>
     </message>
 </context>
 <context>
     <name>CostQuestions</name>
     <message>
         <source>The loop never looks at the digits of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife sieht die Ziffern von x nie an.</translation>
     </message>
     <message>
         <source>A cell reads only the three cells before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle liest nur die drei Zellen davor.</translation>
     </message>
     <message>
         <source>The loop fills one cell for each stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife füllt eine Zelle je Hölzchen.</translation>
     </message>
     <message>
         <source>Each pile from 4 to x costs 5 steps: &lt;b&gt;about 5x&lt;/b&gt; in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Haufen von 4 bis x kostet 5 Schritte: zusammen &lt;b&gt;etwa 5x&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>About how many steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schritte etwa?</translation>
     </message>
     <message>
         <source>5 per digit</source>
-        <translation type="unfinished"></translation>
+        <translation>5 je Ziffer</translation>
     </message>
     <message>
         <source>&lt;b&gt;About 5x&lt;/b&gt;: five steps for each stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Etwa 5x&lt;/b&gt;: fünf Schritte je Hölzchen.</translation>
     </message>
     <message>
         <source>Here x mod 4 = %1, so the player to move &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist x mod 4 = %1: Wer am Zug ist, &lt;b&gt;gewinnt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Here x mod 4 = %1, so the player to move &lt;b&gt;loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist x mod 4 = %1: Wer am Zug ist, &lt;b&gt;verliert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The table repeats every 4, with N at 1, 5, 9 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat die Periode 4, mit N bei 1, 5, 9 usw.</translation>
     </message>
     <message>
         <source>Without the loop: does the player to move win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Schleife: Gewinnt, wer am Zug ist?</translation>
     </message>
     <message>
         <source>What counts is the &lt;b&gt;length&lt;/b&gt; of x, not its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt die &lt;b&gt;Länge&lt;/b&gt; von x, nicht der Wert.</translation>
     </message>
     <message>
         <source>One more digit means about ten times the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer mehr heißt etwa zehnmal so viele Schritte.</translation>
     </message>
     <message>
         <source>Is a loop that is linear in x efficient?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist eine in x lineare Schleife effizient?</translation>
     </message>
     <message>
         <source>&lt;b&gt;No&lt;/b&gt;: it is exponential in the length of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nein&lt;/b&gt;: Sie ist exponentiell in der Länge von x.</translation>
     </message>
     <message>
         <source>Each bit &lt;b&gt;doubles&lt;/b&gt; the steps, and 2¹⁰ is about 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Bit &lt;b&gt;verdoppelt&lt;/b&gt; die Schritte, und 2¹⁰ ist etwa 1.000.</translation>
     </message>
     <message>
         <source>Linear in the value, exponential in the length: &lt;b&gt;pseudo-polynomial&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear im Wert, exponentiell in der Länge: &lt;b&gt;pseudopolynomiell&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>10 more bits: how many times the steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>10 Bits mehr: wievielmal so viele Schritte?</translation>
     </message>
     <message>
         <source>&lt;b&gt;About 1,000&lt;/b&gt;: each bit doubles the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Etwa 1.000&lt;/b&gt;: Jedes Bit verdoppelt die Schritte.</translation>
     </message>
 </context>
 <context>
     <name>CrossPages</name>
     <message>
         <source>Cross table</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuztabelle</translation>
     </message>
     <message>
         <source>Cross table, rows %1 to %2 and columns %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuztabelle, Zeilen %1 bis %2 und Spalten %3 bis %4</translation>
     </message>
     <message>
         <source>A small number is the round. Where a cell is shaded, the team of that row is at home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleine Zahl ist die Runde. In schattierten Feldern hat das Team der Zeile Heimrecht.</translation>
     </message>
     <message>
         <source>A small number is the round in which the team of that row is at home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleine Zahl ist die Runde, in der das Team der Zeile Heimrecht hat.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMMM</translation>
     </message>
     <message>
         <source>MMMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMMM</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMMM yyyy</translation>
     </message>
     <message>
         <source>MMMM d, yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMMM yyyy</translation>
     </message>
     <message>
         <source>Mondays</source>
-        <translation type="unfinished"></translation>
+        <translation>Montags</translation>
     </message>
     <message>
         <source>Tuesdays</source>
-        <translation type="unfinished"></translation>
+        <translation>Dienstags</translation>
     </message>
     <message>
         <source>Wednesdays</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittwochs</translation>
     </message>
     <message>
         <source>Thursdays</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnerstags</translation>
     </message>
     <message>
         <source>Fridays</source>
-        <translation type="unfinished"></translation>
+        <translation>Freitags</translation>
     </message>
     <message>
         <source>Saturdays</source>
-        <translation type="unfinished"></translation>
+        <translation>Samstags</translation>
     </message>
     <message>
         <source>Sundays</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonntags</translation>
     </message>
     <message>
         <source>“%1” is not a date. Write the year, month and day, like 2027-01-12.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum. Schreiben Sie Jahr, Monat und Tag, etwa 2027-01-12.</translation>
     </message>
     <message>
         <source>There is no day %1 in the calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Tag %1 gibt es im Kalender nicht.</translation>
     </message>
     <message>
         <source>%1 is too early: dates begin in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu früh: Termine gibt es ab %2.</translation>
     </message>
     <message>
         <source>“%1” is not a time of day. Write it like 19:00 or 7:00 pm.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Uhrzeit. Schreiben Sie etwa 19:00 oder 7:00 pm.</translation>
     </message>
     <message>
         <source>%1 A range is written FROM..TO.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einen Zeitraum schreibt man VON..BIS.</translation>
     </message>
     <message>
         <source>“%1” has more than two ends. Give each range by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat mehr als zwei Enden. Geben Sie jeden Zeitraum einzeln an.</translation>
     </message>
     <message>
         <source>The range %1 ends before it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitraum %1 endet, bevor er beginnt.</translation>
     </message>
     <message>
         <source>“%1” is not a known time zone. Write it like Europe/Berlin or America/New_York.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine bekannte Zeitzone. Schreiben Sie etwa Europe/Berlin oder America/New_York.</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>ddd d. MMM</translation>
     </message>
     <message>
         <source>ddd, MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>ddd d. MMM</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <comment>day, time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>first and last day</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>None; choose a first day…</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine; ersten Tag wählen…</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Täglich</translation>
     </message>
     <message numerus="yes">
         <source>Every %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeden %n. Tag</numerusform>
+            <numerusform>Alle %n Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>%1 %2, from %3</source>
         <comment>Tuesdays 19:00, from 12 Jan</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, ab %3</translation>
     </message>
     <message>
         <source>%1, from %2</source>
         <comment>Tuesdays, from 12 Jan</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ab %2</translation>
     </message>
 </context>
 <context>
     <name>Destinations</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Tournaments</source>
-        <translation type="unfinished"></translation>
+        <translation>Turniere</translation>
     </message>
 </context>
 <context>
     <name>Explanation</name>
     <message>
         <source>There is no legal move, so the opponent counts as having moved last and has lost. The position wins without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen erlaubten Zug, also gilt der Gegner als zuletzt am Zug und hat verloren. Die Stellung gewinnt ohne Zug.</translation>
     </message>
     <message>
         <source>There is no legal move, so the opponent counts as having moved last and has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen erlaubten Zug, also gilt der Gegner als zuletzt am Zug und hat gewonnen.</translation>
     </message>
     <message>
         <source>The row has the Grundy value %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihe hat den Grundy-Wert %1.</translation>
     </message>
     <message>
         <source>The rows have the Grundy values %1, whose XOR is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen haben die Grundy-Werte %1, deren XOR ist %2.</translation>
     </message>
     <message>
         <source>(The values have period %1 from row %2 on.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Die Werte haben ab Reihe %2 die Periode %1.)</translation>
     </message>
     <message>
         <source>A position loses exactly when its values XOR to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung verliert genau dann, wenn das XOR ihrer Werte 0 ist.</translation>
     </message>
     <message>
         <source>The position is none of Sibert and Conway’s exceptions, so it loses exactly when its values XOR to 0, as when last wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung ist keine der Ausnahmen von Sibert und Conway. Sie verliert also genau dann, wenn das XOR ihrer Werte 0 ist, wie bei „Letzter gewinnt“.</translation>
     </message>
     <message>
         <source>Under the other ending it would lose, but it is one of Sibert and Conway’s exceptions, so the outcome flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der anderen Endregel würde sie verlieren, doch sie ist eine der Ausnahmen von Sibert und Conway, also kippt der Ausgang.</translation>
     </message>
     <message>
         <source>Under the other ending it would win, but it is one of Sibert and Conway’s exceptions, so the outcome flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der anderen Endregel würde sie gewinnen, doch sie ist eine der Ausnahmen von Sibert und Conway, also kippt der Ausgang.</translation>
     </message>
     <message>
         <source>%1 mod %2 = %3, and a pile loses exactly when that remainder is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mod %2 = %3, und ein Haufen verliert genau dann, wenn dieser Rest %4 ist.</translation>
     </message>
     <message>
         <source>The outcomes have period %1 from pile %2 on, so %3 has the outcome of pile %4, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgänge haben ab Haufen %2 die Periode %1, also geht %3 aus wie Haufen %4, und der gewinnt.</translation>
     </message>
     <message>
         <source>The outcomes have period %1 from pile %2 on, so %3 has the outcome of pile %4, which loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgänge haben ab Haufen %2 die Periode %1, also geht %3 aus wie Haufen %4, und der verliert.</translation>
     </message>
     <message>
         <source>In the table of piles up to %1, a move leads from there to a losing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Tabelle der Haufen bis %1 führt von dort ein Zug zu einem Verlusthaufen.</translation>
     </message>
     <message>
         <source>In the table of piles up to %1, every move leads from there to a winning pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Tabelle der Haufen bis %1 führt von dort jeder Zug zu einem Gewinnhaufen.</translation>
     </message>
     <message>
         <source>The nim-sum, the XOR of the rows, is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nim-Summe, das XOR der Reihen, ist %1.</translation>
     </message>
     <message>
         <source>Only one row exceeds 1, so the endgame changes: cut that row to leave an odd number of rows of 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Reihe ist größer als 1, das ändert das Endspiel: Kürzen Sie sie so, dass ungerade viele Einerreihen bleiben.</translation>
     </message>
     <message>
         <source>No row exceeds 1, so the endgame changes: an even number of rows of 1 wins, an odd number loses, and here it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reihe ist größer als 1, das ändert das Endspiel: Gerade viele Einerreihen gewinnen, ungerade viele verlieren, und hier sind es %1.</translation>
     </message>
     <message>
         <source>A position loses exactly when that is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung verliert genau dann, wenn die Nim-Summe 0 ist.</translation>
     </message>
     <message>
         <source>While two or more rows exceed 1, a position loses exactly when that is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange mindestens zwei Reihen größer als 1 sind, verliert eine Stellung genau dann, wenn die Nim-Summe 0 ist.</translation>
     </message>
     <message>
         <source>When last loses, Grundy values do not decide this rule. Exact search finds a move to a losing position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ entscheiden Grundy-Werte diese Regel nicht. Die exakte Suche findet einen Zug in eine Verluststellung.</translation>
     </message>
     <message>
         <source>When last loses, Grundy values do not decide this rule. Exact search finds that every move lets the opponent win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ entscheiden Grundy-Werte diese Regel nicht. Die exakte Suche zeigt, dass nach jedem Zug der Gegner gewinnen kann.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The name “%1” must end in .pdf, .csv, .ics, .svg or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ muss auf .pdf, .csv, .ics, .svg oder .png enden.</translation>
     </message>
 </context>
 <context>
     <name>ExportDialogs</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Export fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schritt %2</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Grafik</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>The figure is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung ist in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
     <name>FaultPages</name>
     <message numerus="yes">
         <source>The list ends here, without %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Liste endet hier, %Ln weiterer Eintrag fehlt.</numerusform>
+            <numerusform>Die Liste endet hier, %Ln weitere Einträge fehlen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A match that is still to be played counts as one. After this list comes the schedule as given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein noch ausstehendes Spiel zählt dazu. Nach dieser Liste folgt der Spielplan wie angegeben.</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>It must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss ein Objekt sein.</translation>
     </message>
     <message>
         <source>The entry “%1” is wrong. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „%1“ ist falsch. %2</translation>
     </message>
     <message>
         <source>It must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss Text sein.</translation>
     </message>
     <message>
         <source>It must be a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine Liste von Texten sein.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss true oder false sein.</translation>
     </message>
     <message>
         <source>It must be a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine ganze Zahl von %L1 bis %L2 sein.</translation>
     </message>
     <message>
         <source>It must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss eine Liste sein.</translation>
     </message>
 </context>
 <context>
     <name>Figures</name>
     <message>
         <source>The name “%1” must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Bild dieser Größe reicht der Speicher nicht.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It is damaged near line %L1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist bei Zeile %L1 beschädigt: %2.</translation>
     </message>
     <message>
         <source>It is not a file that Matchwork saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt nicht von Matchwork.</translation>
     </message>
     <message>
         <source>A newer Matchwork saved it, in format version %1. This one reads up to version %2. Update Matchwork to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neueres Matchwork hat die Datei in Formatversion %1 gespeichert. Dieses liest bis Version %2. Aktualisieren Sie Matchwork, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>It is damaged: its version, its kind or its content is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Version, Art oder Inhalt fehlt.</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht öffnen. %2</translation>
     </message>
 </context>
 <context>
     <name>Framing</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
 </context>
 <context>
     <name>GameActivity</name>
     <message>
         <source>&lt;b&gt;It is your move.&lt;/b&gt; Make it, or step again to have the best one made for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Sie sind am Zug.&lt;/b&gt; Ziehen Sie, oder der nächste Schritt macht den besten Zug für Sie.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 is to move.&lt;/b&gt; Make that move, or step again to have the best one made.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 ist am Zug.&lt;/b&gt; Ziehen Sie, oder der nächste Schritt macht den besten Zug.</translation>
     </message>
     <message>
         <source>No move is possible, so the game is over before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug ist möglich, das Spiel endet also, bevor es beginnt.</translation>
     </message>
     <message>
         <source>&lt;b&gt;You start.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Sie beginnen.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 starts.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 beginnt.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Your move left your opponent a losing position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Zug ließ dem Gegner eine Verluststellung.</translation>
     </message>
     <message>
         <source>&lt;b&gt;No mistake:&lt;/b&gt; you had no winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Kein Fehler:&lt;/b&gt; Sie hatten keinen Gewinnzug.</translation>
     </message>
     <message>
         <source>You left a winning position, &lt;b&gt;for your opponent&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun steht eine Gewinnstellung da, &lt;b&gt;für Ihren Gegner&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Only some moves win, like the ringed one. Step on, or back to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur manche Züge gewinnen, etwa der umkreiste. Weiter, oder zurück und neu ziehen.</translation>
     </message>
     <message>
         <source>&lt;b&gt;You win!&lt;/b&gt; The next step reviews the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Sie gewinnen!&lt;/b&gt; Der nächste Schritt zeigt die Analyse.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 wins.&lt;/b&gt; The next step reviews the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 gewinnt.&lt;/b&gt; Der nächste Schritt zeigt die Analyse.</translation>
     </message>
     <message>
         <source>Step forward to see the reply, or back to try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie weiter zur Antwort, oder zurück für einen anderen Zug.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug.</translation>
     </message>
     <message>
         <source>%1 is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist am Zug.</translation>
     </message>
     <message>
         <source>You &lt;b&gt;threw the win away in move %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben &lt;b&gt;den Sieg in Zug %2 verschenkt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>%1 &lt;b&gt;threw the win away in move %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat &lt;b&gt;den Sieg in Zug %2 verschenkt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Some positions of this game are undecided, so it cannot be said whether a win was thrown away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Stellungen dieser Partie sind ungeklärt. Ob ein Sieg verschenkt wurde, bleibt daher offen.</translation>
     </message>
     <message>
         <source>You &lt;b&gt;never had a winning move&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie &lt;b&gt;hatten nie einen Gewinnzug&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>%1 &lt;b&gt;never had a winning move&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &lt;b&gt;hatte nie einen Gewinnzug&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>You left a losing position every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hinterließen stets eine Verluststellung.</translation>
     </message>
     <message>
         <source>%1 left a losing position every time. Try changing who starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinterließ stets eine Verluststellung. Ändern Sie doch, wer beginnt.</translation>
     </message>
     <message>
         <source>%1 left a losing position every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinterließ stets eine Verluststellung.</translation>
     </message>
 </context>
 <context>
     <name>GameArguments</name>
     <message>
         <source>Name a game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie ein Spiel: %1.</translation>
     </message>
     <message>
         <source>Nim has no table and no period, since the XOR of its rows decides. Use solve nim, like solve nim 3 4 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim hat weder Tabelle noch Periode, denn das XOR der Reihen entscheidet. Verwenden Sie solve nim, etwa solve nim 3 4 5.</translation>
     </message>
     <message>
         <source>This applies to %1 only, not to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt nur für %1, nicht für %2.</translation>
     </message>
     <message>
         <source>For matchsticks: the moves, like 1,3,4 (default: 1-3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für matchsticks: die Züge, etwa 1,3,4 (Standard: 1-3)</translation>
     </message>
     <message>
         <source>SET</source>
-        <translation type="unfinished"></translation>
+        <translation>MENGE</translation>
     </message>
     <message>
         <source>For stones: an octal code (default: 0.77, Kayles)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für stones: ein Oktalcode (Standard: 0.77, Kayles)</translation>
     </message>
     <message>
         <source>CODE</source>
-        <translation type="unfinished"></translation>
+        <translation>CODE</translation>
     </message>
     <message>
         <source>The ending (default: wins for stones, otherwise loses)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endregel (Standard: wins für stones, sonst loses)</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben</translation>
     </message>
 </context>
 <context>
     <name>GameControls</name>
     <message>
         <source>winner</source>
-        <translation type="unfinished"></translation>
+        <translation>gewinnt</translation>
     </message>
     <message>
         <source>your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>am Zug</translation>
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>am Zug</translation>
     </message>
     <message>
         <source>%1 taken</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 genommen</translation>
     </message>
     <message>
         <source>Could win at move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnbar in Zug</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel analysieren</translation>
     </message>
     <message>
         <source>Go back to move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu Zug %1</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
     <name>GameRules</name>
     <message>
         <source>Take 1 to %1 sticks. Whoever takes the last stick wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie 1 bis %1 Hölzchen. Wer das letzte nimmt, gewinnt.</translation>
     </message>
     <message>
         <source>Take 1 to %1 sticks. Whoever takes the last stick loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie 1 bis %1 Hölzchen. Wer das letzte nimmt, verliert.</translation>
     </message>
 </context>
 <context>
     <name>GraphPages</name>
     <message>
         <source>Each pair of teams has a cell, colored by the round in which they first meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Paarung hat ein Feld in der Farbe der Runde ihres ersten Spiels.</translation>
     </message>
     <message>
         <source>Each line is a pair of teams, colored by the round in which they first meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Linie ist eine Paarung, in der Farbe der Runde ihres ersten Spiels.</translation>
     </message>
     <message>
         <source>Each pair of teams has a cell, colored by the round in which they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Paarung hat ein Feld in der Farbe ihrer Runde.</translation>
     </message>
     <message>
         <source>Each line is a match and each color a round. No team plays twice in one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Linie ist ein Spiel, jede Farbe eine Runde. Kein Team spielt zweimal in einer Runde.</translation>
     </message>
     <message>
         <source>Each line is a match and each color a round. Teams that never meet have no line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Linie ist ein Spiel, jede Farbe eine Runde. Teams, die sich nie treffen, verbindet keine Linie.</translation>
     </message>
     <message>
         <source>All matches in one picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele in einem Bild</translation>
     </message>
     <message>
         <source>R%1</source>
         <comment>round</comment>
-        <translation type="unfinished"></translation>
+        <translation>R%1</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>From round %1 on, the lines are pale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Runde %1 sind die Linien blass.</translation>
     </message>
     <message>
         <source>From round %1 on, these repeat in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Runde %1 wiederholen sie sich in derselben Folge.</translation>
     </message>
 </context>
 <context>
     <name>GraphView</name>
     <message>
         <source>R%1</source>
-        <translation type="unfinished"></translation>
+        <translation>R%1</translation>
     </message>
     <message>
         <source>R%1</source>
         <comment>round</comment>
-        <translation type="unfinished"></translation>
+        <translation>R%1</translation>
     </message>
     <message>
         <source>rest</source>
-        <translation type="unfinished"></translation>
+        <translation>spielfrei</translation>
     </message>
 </context>
 <context>
     <name>GuessedColumns</name>
     <message>
         <source>It is not clear which cells of %1 are the round and the two teams. Add a header above it that calls them “round”, “home” and “away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Zellen in %1 die Runde und die beiden Teams sind. Fügen Sie darüber eine Kopfzeile mit „Runde“, „Heim“ und „Gast“ ein.</translation>
     </message>
     <message>
         <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %1 sieht das nach einer Namensliste aus, nicht nach einem Spielplan. Ein Spielplan hat ein Spiel je Zeile, unter einer Kopfzeile wie „Runde,Heim,Gast“.</translation>
     </message>
     <message>
         <source>No known header was found, so the first team in each row was taken to be at home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab keine bekannte Kopfzeile, daher gilt das erste Team jeder Zeile als Heimteam.</translation>
     </message>
 </context>
 <context>
     <name>HelpDialogs</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Page Down, Right, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild ab, Rechts, Leertaste</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Page Up, Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild auf, Links</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Schritt</translation>
     </message>
     <message>
         <source>Shift with those</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu Umschalt</translation>
     </message>
     <message>
         <source>Next or previous cell, round or turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle, Runde oder einen Zug vor oder zurück</translation>
     </message>
     <message>
         <source>Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Pos1, Ende</translation>
     </message>
     <message>
         <source>First step, last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster, letzter Schritt</translation>
     </message>
     <message>
         <source>P</source>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder Pause</translation>
     </message>
     <message>
         <source>[ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ und ]</translation>
     </message>
     <message>
         <source>Slower, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer, schneller</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 9</translation>
     </message>
     <message>
         <source>Take that many</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele nehmen</translation>
     </message>
     <message>
         <source>Up, Down, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf, Ab, Eingabe</translation>
     </message>
     <message>
         <source>Choose a move, and make it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug wählen und ausführen</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Z, Strg+Umschalt+Z</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig, wiederholen</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+N</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>F5</source>
-        <translation type="unfinished"></translation>
+        <translation>F5</translation>
     </message>
     <message>
         <source>Present from this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab diesem Schritt präsentieren</translation>
     </message>
     <message>
         <source>B, period</source>
-        <translation type="unfinished"></translation>
+        <translation>B, Punkt</translation>
     </message>
     <message>
         <source>While presenting, blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Präsentieren: Bild ausblenden</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>While presenting, a large pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Präsentieren: großer Zeiger</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>In a lesson, try something else</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Lektion: etwas ausprobieren</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+L</translation>
     </message>
     <message>
         <source>Add this step to your lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt in Ihre Lektion aufnehmen</translation>
     </message>
     <message>
         <source>Ctrl+O, Ctrl+S, Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+O, Strg+S, Strg+P</translation>
     </message>
     <message>
         <source>Open, save, print</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen, speichern, drucken</translation>
     </message>
     <message>
         <source>F11</source>
-        <translation type="unfinished"></translation>
+        <translation>F11</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Stop, clear the selection, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen, Auswahl aufheben oder Vollbild verlassen</translation>
     </message>
     <message>
         <source>Ctrl+E, Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+E, Strg+Umschalt+C</translation>
     </message>
     <message>
         <source>Export, copy the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren, Abbildung kopieren</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Version %1. Free software under the MIT license, built with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1. Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.</translation>
     </message>
     <message>
         <source>The matchstick game and the tournament follow chapters 26 and 27 of “Algorithms Unplugged” (Springer, 2011), by Jochen Könemann and by Sigrid Knust. The row of stones is a puzzle from “The Beauty of Programming”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Streichholzspiel und das Turnier folgen den Kapiteln 26 und 27 von „Algorithms Unplugged“ (Springer, 2011), verfasst von Jochen Könemann und von Sigrid Knust. Die Steinreihe ist ein Rätsel aus „The Beauty of Programming“.</translation>
     </message>
     <message>
         <source>Dynamic programming is due to Richard Bellman. Charles Bouton solved Nim, Richard Guy and Cedric Smith the row of stones, and William Sibert and John Conway that game when last loses. The polygon method is attributed to Thomas Kirkman.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dynamische Programmierung geht auf Richard Bellman zurück. Charles Bouton löste Nim, Richard Guy und Cedric Smith die Steinreihe, William Sibert und John Conway deren Variante „Letzter verliert“. Die Polygonmethode wird Thomas Kirkman zugeschrieben.</translation>
     </message>
     <message>
         <source>About Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Matchwork</translation>
     </message>
 </context>
 <context>
     <name>InputFile</name>
     <message>
         <source>The file “%1” cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ lässt sich nicht lesen (%2).</translation>
     </message>
     <message>
         <source>The file “%1” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ existiert nicht.</translation>
     </message>
     <message>
         <source>“%1” is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Ordner. Wählen Sie eine Datei.</translation>
     </message>
 </context>
 <context>
     <name>ItemNames</name>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1</translation>
     </message>
     <message>
         <source>Stone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1</translation>
     </message>
     <message>
         <source>Stick %1 in row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hölzchen %1 in Reihe %2</translation>
     </message>
     <message>
         <source>Stick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hölzchen %1</translation>
     </message>
     <message numerus="yes">
         <source>Takes %n stick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nimmt %n Hölzchen</numerusform>
+            <numerusform>Nimmt %n Hölzchen</numerusform>
         </translation>
     </message>
     <message>
         <source>Cell %1, empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1, leer</translation>
     </message>
     <message>
         <source>Cell %1, being worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1, in Arbeit</translation>
     </message>
     <message>
         <source>Cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1: %2</translation>
     </message>
     <message>
         <source>Could win at move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg möglich in Zug %1: %2</translation>
     </message>
     <message>
         <source>Remove a stick from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hölzchen aus Reihe %1 entfernen</translation>
     </message>
     <message>
         <source>Add a stick to row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hölzchen zu Reihe %1 hinzufügen</translation>
     </message>
     <message>
         <source>Team %1 rests in round %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1 hat in Runde %2 spielfrei</translation>
     </message>
     <message>
         <source>Team %1 against team %2 in round %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1 gegen Team %2 in Runde %3</translation>
     </message>
     <message>
         <source>Team %1 against team %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1 gegen Team %2</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>More matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Spiele</translation>
     </message>
     <message>
         <source>Take fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger nehmen</translation>
     </message>
     <message>
         <source>Take more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr nehmen</translation>
     </message>
     <message>
         <source>Scroll back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückblättern</translation>
     </message>
     <message>
         <source>Scroll ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterblättern</translation>
     </message>
 </context>
 <context>
@@ -1804,323 +1804,324 @@
     <message>
         <source>Matchwork cannot open its window, because no display can be reached.
 The command line needs none: try matchwork-cli --help, or ./run cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork kann sein Fenster nicht öffnen, da keine Anzeige erreichbar ist.
+Die Kommandozeile braucht keine: Versuchen Sie matchwork-cli --help oder ./run cli --help.</translation>
     </message>
     <message>
         <source>Start in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 starten</translation>
     </message>
     <message>
         <source>ACTIVITY</source>
-        <translation type="unfinished"></translation>
+        <translation>AKTIVITÄT</translation>
     </message>
     <message>
         <source>Start the lesson %1, or one from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion %1 starten, oder eine aus einer Datei</translation>
     </message>
     <message>
         <source>ID_OR_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ID_ODER_DATEI</translation>
     </message>
     <message>
         <source>Start full screen, for a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vollbild starten, für den Beamer</translation>
     </message>
     <message>
         <source>matchwork [FILE.matchwork] [--open ACTIVITY] [--lesson ID] [--present] [PARAMETERS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork [DATEI.matchwork] [--open AKTIVITÄT] [--lesson ID] [--present] [PARAMETER]</translation>
     </message>
     <message>
         <source>Opens the Matchwork window. A parameter applies to every activity that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das Matchwork-Fenster. Ein Parameter gilt für jede Aktivität, die ihn hat.</translation>
     </message>
     <message>
         <source>“%1” is not an option. Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Option. Siehe --help.</translation>
     </message>
     <message>
         <source>Give only one of a file, --open and --lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eines an: eine Datei, --open oder --lesson.</translation>
     </message>
 </context>
 <context>
     <name>LeagueExercises</name>
     <message>
         <source>Each of the %1 teams has %2 opponents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes der %1 Teams hat %2 Gegner.</translation>
     </message>
     <message>
         <source>That counts every match twice, so there are &lt;b&gt;%1 · %2 / 2 = %3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>So zählt jedes Spiel doppelt, also sind es &lt;b&gt;%1 · %2 / 2 = %3&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Each match belongs to two teams, so n teams play n(n − 1)/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spiel gehört zu zwei Teams, also sind es bei n Teams n(n − 1)/2.</translation>
     </message>
     <message>
         <source>How many matches are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spiele gibt es?</translation>
     </message>
     <message>
         <source>One team always rests, so a round holds only %1 matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team hat stets spielfrei, also fasst eine Runde nur %1 Spiele.</translation>
     </message>
     <message>
         <source>Every team plays in every round, which makes %1 matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Team spielt in jeder Runde, das ergibt %1 Spiele.</translation>
     </message>
     <message>
         <source>All %1 matches then take &lt;b&gt;%2 rounds&lt;/b&gt;, one for each color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Spiele brauchen dann &lt;b&gt;%2 Runden&lt;/b&gt;, eine je Farbe.</translation>
     </message>
     <message>
         <source>An odd number n of teams needs n rounds, because one always rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei ungeradem n brauchen n Teams n Runden, denn eines hat stets spielfrei.</translation>
     </message>
     <message>
         <source>An even number n of teams needs n − 1 rounds, one for each opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei geradem n brauchen n Teams n − 1 Runden, eine je Gegner.</translation>
     </message>
     <message>
         <source>What is the fewest number of rounds?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Runden sind mindestens nötig?</translation>
     </message>
     <message>
         <source>These are &lt;b&gt;four different teams&lt;/b&gt;, so nobody plays twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind &lt;b&gt;vier verschiedene Teams&lt;/b&gt;, also spielt keines doppelt.</translation>
     </message>
     <message>
         <source>A crossing comes only from how the graph is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kreuzung entsteht nur durch die Zeichnung.</translation>
     </message>
     <message>
         <source>Edges clash when they share a team. Crossing means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten kollidieren, wenn sie ein Team teilen. Kreuzungen sind egal.</translation>
     </message>
     <message>
         <source>The edges &lt;b&gt;%1&lt;/b&gt; and &lt;b&gt;%2&lt;/b&gt; cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten &lt;b&gt;%1&lt;/b&gt; und &lt;b&gt;%2&lt;/b&gt; kreuzen sich.</translation>
     </message>
     <message>
         <source>Can they be in the same round?</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen sie in dieselbe Runde?</translation>
     </message>
     <message>
         <source>The matches that are left form &lt;b&gt;two triangles&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Spiele bilden &lt;b&gt;zwei Dreiecke&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Any two sides of a triangle share a team, so it takes three more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je zwei Seiten eines Dreiecks teilen ein Team, also braucht es noch drei Runden.</translation>
     </message>
     <message>
         <source>A start without a clash can still be a dead end. Look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein Start ohne Konflikt kann eine Sackgasse sein. Sehen Sie, was übrig ist.</translation>
     </message>
     <message>
         <source>Six teams have played &lt;b&gt;three full rounds&lt;/b&gt; without a clash. Each has two matches left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Teams haben &lt;b&gt;drei volle Runden&lt;/b&gt; ohne Konflikt gespielt. Jedes hat noch zwei Spiele.</translation>
     </message>
     <message>
         <source>Can they finish in two more rounds?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichen zwei weitere Runden?</translation>
     </message>
     <message>
         <source>A round is a side, its parallels, and the corner left over with the center.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde: eine Seite, ihre Parallelen und die übrige Ecke mit der Mitte.</translation>
     </message>
     <message>
         <source>In the polygon method, side &lt;b&gt;%1&lt;/b&gt; and its parallels have their color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Polygonmethode sind Seite &lt;b&gt;%1&lt;/b&gt; und ihre Parallelen gefärbt.</translation>
     </message>
     <message>
         <source>The polygon method starts a round with the side &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Polygonmethode beginnt eine Runde mit der Seite &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>This team has &lt;b&gt;%n break(s)&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieses Team hat &lt;b&gt;%n Break&lt;/b&gt;.</numerusform>
+            <numerusform>Dieses Team hat &lt;b&gt;%n Breaks&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each round at the same venue as the round before is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde mit demselben Heimrecht wie zuvor ist eines.</translation>
     </message>
     <message>
         <source>A break is the same venue twice running, at home or away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Break heißt: zweimal in Folge daheim oder auswärts.</translation>
     </message>
     <message>
         <source>Each match is at the home of one of its two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Spiel hat eines der beiden Teams Heimrecht.</translation>
     </message>
     <message>
         <source>Here is where one team plays in each of its &lt;b&gt;seven rounds&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sehen Sie, wo ein Team in seinen &lt;b&gt;sieben Runden&lt;/b&gt; spielt.</translation>
     </message>
     <message>
         <source>How many breaks does it have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Breaks hat es?</translation>
     </message>
     <message>
         <source>A league has &lt;b&gt;%1 teams&lt;/b&gt;, and each meets every other once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liga hat &lt;b&gt;%1 Teams&lt;/b&gt;, und jedes trifft jedes andere einmal.</translation>
     </message>
     <message>
         <source>An edge is a match and a color is a round. No team plays twice in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante ist ein Spiel, eine Farbe eine Runde. Kein Team spielt zweimal pro Runde.</translation>
     </message>
 </context>
 <context>
     <name>LeagueSheet</name>
     <message>
         <source>Every team meets every other team once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Team trifft jedes andere einmal.</translation>
     </message>
     <message>
         <source>No team plays twice in one round. In a graph, each edge is a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Team spielt zweimal in einer Runde. Im Graphen ist jede Kante ein Spiel.</translation>
     </message>
     <message>
         <source>Count first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst zählen</translation>
     </message>
     <message>
         <source>How many matches does each league have? How many of them fit into one round, and how many rounds does the league need at least?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spiele hat jede Liga? Wie viele davon passen in eine Runde, und wie viele Runden braucht die Liga mindestens?</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Matches in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele pro Runde</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Color the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Graphen färben</translation>
     </message>
     <message>
         <source>Give each edge one of five rounds, so that no team has a round twice. Write the round in the edge’s circle, and list the matches. Round 1 is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Kante eine von fünf Runden, sodass kein Team eine Runde doppelt hat. Schreiben Sie die Runde in den Kreis der Kante und notieren Sie die Spiele. Runde 1 ist fertig.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>Other colorings are right too, if each team has every round once. Edges that only cross do not clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch andere Färbungen stimmen, wenn jedes Team jede Runde einmal hat. Kanten, die sich nur kreuzen, kollidieren nicht.</translation>
     </message>
     <message>
         <source>One team fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team weniger</translation>
     </message>
     <message>
         <source>Team %1 withdraws before the first round. Can the other five finish in four rounds? Give a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1 zieht vor der ersten Runde zurück. Kommen die anderen fünf mit vier Runden aus? Begründen Sie.</translation>
     </message>
     <message>
         <source>No. Five teams have 10 matches, and a round holds only 2, so they still need five rounds. The schedule above will do: whoever would have met team %1 rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein. Fünf Teams haben 10 Spiele, und eine Runde fasst nur 2, also bleibt es bei fünf Runden. Der Plan oben genügt: Wer auf Team %1 getroffen wäre, hat spielfrei.</translation>
     </message>
     <message>
         <source>Use the polygon method</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Polygonmethode anwenden</translation>
     </message>
     <message>
         <source>In round %1, team %1 meets the team in the center. Draw the other matches of that round as the polygon method gives them, and list them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde %1 trifft Team %1 auf das Team in der Mitte. Zeichnen Sie die übrigen Spiele dieser Runde nach der Polygonmethode ein und notieren Sie sie.</translation>
     </message>
     <message>
         <source>Finish the season</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Saison beenden</translation>
     </message>
     <message>
         <source>Three leagues have played three rounds each. Draw the matches that are still missing. Then split them into rounds 4 and 5, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Ligen haben je drei Runden gespielt. Zeichnen Sie die fehlenden Spiele ein. Verteilen Sie sie dann auf die Runden 4 und 5, wenn das geht.</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>unmöglich</translation>
     </message>
     <message>
         <source>Refute a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Behauptung widerlegen</translation>
     </message>
     <message>
         <source>Use one of the leagues above to show that this claim is false. Explain why that league is stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie an einer der Ligen oben, dass diese Behauptung falsch ist. Erklären Sie, warum die Liga feststeckt.</translation>
     </message>
     <message>
         <source>“Six teams need no plan: after any three full rounds, two more will finish the season.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Sechs Teams brauchen keinen Plan: Nach drei beliebigen vollen Runden genügen zwei weitere.“</translation>
     </message>
     <message>
         <source>In league %1, teams %2 have three matches left among themselves. A round holds only one of them, and two rounds are left. The other triangle is as good a reason. In the other leagues, rounds 4 and 5 may change places.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Liga %1 haben die Teams %2 noch drei Spiele untereinander. Eine Runde fasst nur eines davon, und es bleiben zwei Runden. Das andere Dreieck ist ein ebenso guter Grund. In den anderen Ligen sind Runde 4 und 5 vertauschbar.</translation>
     </message>
 </context>
 <context>
     <name>LessonActivity</name>
     <message>
         <source>This lesson has no scenes yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion hat noch keine Szenen.</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lektion</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>A scene needs either an activity with steps, or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene braucht entweder eine Aktivität mit Schritten oder Stichpunkte.</translation>
     </message>
     <message>
         <source>It must be text, or an object with a text for each language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss Text sein oder ein Objekt mit einem Text je Sprache.</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fehlt.</translation>
     </message>
     <message>
         <source>Scene %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ListMarkers</name>
     <message>
         <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummern oder Aufzählungszeichen am Anfang blieben Teil der Namen, da sie nicht die ganze Liste durchziehen.</translation>
     </message>
     <message>
         <source>The bullets before the names were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzählungszeichen vor den Namen wurden entfernt.</translation>
     </message>
     <message>
         <source>The numbering before the names was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummern vor den Namen wurden entfernt.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile enthielt keinen Listeneintrag. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen enthielten keinen Listeneintrag. Ausgelassen: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2128,596 +2129,598 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
     <name>LongWork</name>
     <message>
         <source>The limit of %1 steps of work was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Rechenschritten ist erreicht.</translation>
     </message>
     <message>
         <source>No period was proved within the limit of %1 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Grenze von %1 Haufen wurde keine Periode bewiesen.</translation>
     </message>
     <message>
         <source>No period was proved within the limit of %1 rows with Grundy values up to 65,535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Grenze von %1 Reihen mit Grundy-Werten bis 65.535 wurde keine Periode bewiesen.</translation>
     </message>
     <message>
         <source>When last loses, this rule needs exact search, whose limit is %1 stones in play and about 64 MB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ braucht diese Regel die exakte Suche. Deren Grenze liegt bei %1 Steinen im Spiel und etwa 64 MB Speicher.</translation>
     </message>
     <message>
         <source>When last loses, this rule needs exact search, which reached its limit of about 64 MB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ braucht diese Regel die exakte Suche, die ihre Grenze von etwa 64 MB Speicher erreicht hat.</translation>
     </message>
     <message>
         <source>Undecided: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeklärt: %1</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>matchwork-cli COMMAND [ARGUMENTS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli BEFEHL [ARGUMENTE]</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, jeder mit eigenem --help:</translation>
     </message>
     <message>
         <source>Exit codes: 0 done, 1 the verdict of check or complete is no, 2 bad input or a failed write, 3 undecided within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Codes: 0 erledigt, 1 das Urteil von check oder complete ist nein, 2 falsche Eingabe oder Fehler beim Schreiben, 3 innerhalb der Grenzen ungeklärt.</translation>
     </message>
     <message>
         <source>A command must come first. Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst muss ein Befehl stehen. Siehe --help.</translation>
     </message>
 </context>
 <context>
     <name>MatchCollector</name>
     <message>
         <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr Zellen, als die Tabelle Spalten hat. Enthält ein Name das Trennzeichen, setzen Sie ihn in Anführungszeichen; sonst beschriften Sie jede Spalte.</translation>
     </message>
     <message>
         <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 liegt in Runde %2, die Grenze ist aber %L3. Nummerieren Sie die Runden ab 1.</translation>
     </message>
     <message>
         <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Zeile %1 ist die Grenze von %L2 Spielen überschritten. Prüfen Sie, ob die Datei nur einen Spielplan enthält.</translation>
     </message>
     <message>
         <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Rundennummer. Tragen Sie eine ein, etwa 3 oder „Runde 3“, oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt keine zwei Teams. Ergänzen Sie das Fehlende, schreiben Sie „spielfrei“ als Gegner eines Teams ohne Spiel, oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht wie die anderen Zeilen in Zellen geteilt. Verwenden Sie überall dasselbe Trennzeichen.</translation>
     </message>
     <message>
         <source>More than %L1 lines hold no match, starting with %2. Remove what is not part of the schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als %L1 Zeilen enthalten kein Spiel, zuerst %2. Entfernen Sie, was nicht zum Spielplan gehört.</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeile %1 liegt in Runde %2, damit bleibt %n Runde ohne Spiel. Korrigieren Sie das, oder nummerieren Sie die Runden ab 1.</numerusform>
+            <numerusform>Zeile %1 liegt in Runde %2, damit bleiben %n Runden ohne Spiel. Korrigieren Sie das, oder nummerieren Sie die Runden ab 1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n round(s) have no match, starting with round %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde hat kein Spiel: Runde %1.</numerusform>
+            <numerusform>%n Runden haben kein Spiel, zuerst Runde %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile sah nach Anmerkung oder Summe aus, nicht nach einem Spiel. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen sahen nach Anmerkung oder Summe aus, nicht nach einem Spiel. Ausgelassen: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rows without a round, such as line %1, were put in the round above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ohne Runde, etwa Zeile %1, wurden der Runde darüber zugeordnet.</translation>
     </message>
     <message>
         <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei zählt Runden ab 0, daher heißt ihre Runde 0 hier Runde 1.</translation>
     </message>
 </context>
 <context>
     <name>MatchTimes</name>
     <message numerus="yes">
         <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datum ausgelassen, da die Folge von Tag, Monat und Jahr unklar ist: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
+            <numerusform>%n Datumsangaben ausgelassen, da die Folge von Tag, Monat und Jahr unklar ist: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datum war nicht lesbar: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
+            <numerusform>%n Datumsangaben waren nicht lesbar: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
         </translation>
     </message>
     <message>
         <source>Times were taken as they are written, without their time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeiten wurden wie geschrieben übernommen, ohne ihre Zeitzone.</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Uhrzeit war nicht lesbar: %1. Schreiben Sie etwa 19:30.</numerusform>
+            <numerusform>%n Uhrzeiten waren nicht lesbar: %1. Schreiben Sie etwa 19:30.</numerusform>
         </translation>
     </message>
     <message>
         <source>The dates were left out, because there are more than %L1 different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Termine wurden ausgelassen, da es mehr als %L1 verschiedene sind.</translation>
     </message>
 </context>
 <context>
     <name>MatchstickExercises</name>
     <message>
         <source>One move to an N makes a Y. For an N, every move must lead to a Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug zu einem N ergibt ein J. Für ein N muss jeder Zug zu einem J führen.</translation>
     </message>
     <message>
         <source>The smaller piles are known. What belongs in the cell for &lt;b&gt;%1&lt;/b&gt;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleineren Haufen sind bekannt. Was gehört in die Zelle für &lt;b&gt;%1&lt;/b&gt;?</translation>
     </message>
     <message>
         <source>Y speaks of &lt;b&gt;the player to move&lt;/b&gt;, whoever started.</source>
-        <translation type="unfinished"></translation>
+        <translation>J gilt für den, &lt;b&gt;der am Zug ist&lt;/b&gt;, egal wer begann.</translation>
     </message>
     <message>
         <source>That is Ben, and he wins by taking %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Ben, und er gewinnt, wenn er %1 nimmt.</translation>
     </message>
     <message>
         <source>Y means that the player to move wins, not the one who started.</source>
-        <translation type="unfinished"></translation>
+        <translation>J heißt: Es gewinnt, wer am Zug ist, nicht wer begonnen hat.</translation>
     </message>
     <message>
         <source>Ada started the game. Now &lt;b&gt;Ben is to move&lt;/b&gt; with %1 sticks left, and the table says Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada hat begonnen. Nun ist &lt;b&gt;Ben am Zug&lt;/b&gt;, bei %1 Hölzchen, und die Tabelle sagt J.</translation>
     </message>
     <message>
         <source>Who can force a win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer kann den Sieg erzwingen?</translation>
     </message>
     <message>
         <source>Ada</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada</translation>
     </message>
     <message>
         <source>Ben</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben</translation>
     </message>
     <message>
         <source>To win, leave an N. A Y is good for your opponent, who moves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterlassen Sie ein N, um zu gewinnen. Ein J nützt dem Gegner, der dann zieht.</translation>
     </message>
     <message>
         <source>It is your move with &lt;b&gt;%1&lt;/b&gt; sticks left. Mind the rule, and use the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug, bei &lt;b&gt;%1&lt;/b&gt; Hölzchen. Beachten Sie die Regel und nutzen Sie die Tabelle.</translation>
     </message>
     <message>
         <source>From a Y, only some moves win. The others hand the win over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem J aus gewinnen nur manche Züge. Die anderen verschenken den Sieg.</translation>
     </message>
     <message>
         <source>A pile of %1 is a Y and it is your move. You &lt;b&gt;take %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Haufen %1 ist ein J, und Sie sind am Zug. Sie &lt;b&gt;nehmen %2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Can you still force a win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Können Sie den Sieg noch erzwingen?</translation>
     </message>
     <message>
         <source>The other ending shifts the pattern by one. It does not swap Y and N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Endregel verschiebt das Muster um eins. Sie vertauscht nicht J und N.</translation>
     </message>
     <message>
         <source>When the last stick loses, %1 is a Y. Now &lt;b&gt;the last stick wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliert das letzte Hölzchen, ist %1 ein J. Nun &lt;b&gt;gewinnt das letzte Hölzchen&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Every N has remainder 1 by 5, and %1 mod 5 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes N hat modulo 5 den Rest 1, und %1 mod 5 = %2.</translation>
     </message>
     <message>
         <source>So &lt;b&gt;take %1&lt;/b&gt;, and leave the N at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nehmen Sie also %1&lt;/b&gt;, dann bleibt das N bei %2.</translation>
     </message>
     <message>
         <source>With the moves 1 to K, the remainder by K + 1 decides any pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Zügen 1 bis K entscheidet stets der Rest modulo K + 1.</translation>
     </message>
     <message>
         <source>You may now &lt;b&gt;take up to 4&lt;/b&gt;, and the first N piles are 1, 6 and 11. It is your move with &lt;b&gt;%1&lt;/b&gt; sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun dürfen Sie &lt;b&gt;bis zu 4 nehmen&lt;/b&gt;; die ersten N-Haufen sind 1, 6 und 11. Sie ziehen bei &lt;b&gt;%1&lt;/b&gt; Hölzchen.</translation>
     </message>
     <message>
         <source>Running time is measured against the length of the input, not its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeit misst man an der Länge der Eingabe, nicht an ihrem Wert.</translation>
     </message>
     <message>
         <source>Filling the table for x sticks takes &lt;b&gt;5x − 11 steps&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle für x Hölzchen zu füllen kostet &lt;b&gt;5x − 11 Schritte&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
     <name>MatchstickSheet</name>
     <message>
         <source>Write Y if the player to move can force a win, and N if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie J, wenn der Spieler am Zug den Sieg erzwingen kann, sonst N.</translation>
     </message>
     <message>
         <source>Fill in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ausfüllen</translation>
     </message>
     <message>
         <source>Each cell stands for a pile of that many sticks. Work from left to right, and ask where each move leads. The empty pile is done for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle steht für einen Haufen mit so vielen Hölzchen. Gehen Sie von links nach rechts vor und fragen Sie, wohin jeder Zug führt. Der leere Haufen ist schon eingetragen.</translation>
     </message>
     <message>
         <source>Judge the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haufen beurteilen</translation>
     </message>
     <message>
         <source>It is your move. Can you force a win? If you can, say how many sticks you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug. Können Sie den Sieg erzwingen? Wenn ja: Wie viele Hölzchen nehmen Sie?</translation>
     </message>
     <message>
         <source>Y or N?</source>
-        <translation type="unfinished"></translation>
+        <translation>J oder N?</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen</translation>
     </message>
     <message>
         <source>no move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Zug gewinnt</translation>
     </message>
     <message>
         <source>Find the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster finden</translation>
     </message>
     <message>
         <source>Your table repeats. Turn that into a rule, and use it on a pile that is far too large for the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Tabelle wiederholt sich. Machen Sie daraus eine Regel für einen Haufen, der für die Tabelle viel zu groß ist.</translation>
     </message>
     <message>
         <source>How long is the shortest block that repeats?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lang ist der kürzeste Block, der sich wiederholt?</translation>
     </message>
     <message>
         <source>Divide the N piles by that. What remainders occur?</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie die N-Haufen dadurch. Welche Reste treten auf?</translation>
     </message>
     <message>
         <source>Can you force a win from a pile of size &lt;b&gt;%1&lt;/b&gt;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Können Sie bei &lt;b&gt;%1&lt;/b&gt; Hölzchen den Sieg erzwingen?</translation>
     </message>
     <message>
         <source>Why must the pattern go on forever?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum muss das Muster ewig weitergehen?</translation>
     </message>
     <message>
         <source>No move takes more than %1, so a cell depends only on that many cells before it. The first such run of cells comes again from pile %2 on, so all that followed it follows again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug nimmt mehr als %1, also hängt eine Zelle nur von so vielen Zellen davor ab. Der erste solche Block kehrt ab Haufen %2 wieder, also auch alles, was auf ihn folgte.</translation>
     </message>
     <message>
         <source>Find the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Fehler finden</translation>
     </message>
     <message>
         <source>These are the piles of one game. Exactly one move threw a win away. Circle its arrow, and say what the player should have done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die Haufen einer Partie. Genau ein Zug hat den Sieg verschenkt. Kreisen Sie seinen Pfeil ein und nennen Sie den richtigen Zug.</translation>
     </message>
     <message>
         <source>Pile %1 is a Y, but the move to %2 hands the opponent a Y too. Taking %3 would have left an N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haufen %1 ist ein J, doch der Zug auf %2 gibt auch dem Gegner ein J. Wer %3 nimmt, hinterlässt ein N.</translation>
     </message>
     <message>
         <source>Change the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endregel ändern</translation>
     </message>
     <message>
         <source>Keep the moves, but now whoever takes the last stick &lt;b&gt;wins&lt;/b&gt;. Fill in the table, and describe how it differs from the one in task 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge bleiben, doch wer das letzte Hölzchen nimmt, &lt;b&gt;gewinnt&lt;/b&gt; nun. Füllen Sie die Tabelle aus und beschreiben Sie den Unterschied zu Aufgabe 1.</translation>
     </message>
     <message>
         <source>Keep the moves, but now whoever takes the last stick &lt;b&gt;loses&lt;/b&gt;. Fill in the table, and describe how it differs from the one in task 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge bleiben, doch wer das letzte Hölzchen nimmt, &lt;b&gt;verliert&lt;/b&gt; nun. Füllen Sie die Tabelle aus und beschreiben Sie den Unterschied zu Aufgabe 1.</translation>
     </message>
     <message>
         <source>The pattern moves one cell to the left. Y and N do not simply swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster rückt eine Zelle nach links. J und N tauschen nicht einfach.</translation>
     </message>
     <message>
         <source>The pattern moves one cell to the right. Y and N do not simply swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster rückt eine Zelle nach rechts. J und N tauschen nicht einfach.</translation>
     </message>
     <message>
         <source>Refute a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Behauptung widerlegen</translation>
     </message>
     <message>
         <source>A new game: &lt;b&gt;%1&lt;/b&gt;
 Find a pile for which this claim is false, and say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Spiel: &lt;b&gt;%1&lt;/b&gt;
+Finden Sie einen Haufen, für den diese Behauptung falsch ist, und begründen Sie.</translation>
     </message>
     <message>
         <source>“I tried every pile up to %1. The N piles are exactly the multiples of %2.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ich habe alle Haufen bis %1 probiert. Die N-Haufen sind genau die Vielfachen von %2.“</translation>
     </message>
     <message>
         <source>“I tried every pile up to %1. The N piles are exactly those that are 1 more than a multiple of %2.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ich habe alle Haufen bis %1 probiert. Die N-Haufen sind genau die, die um 1 größer sind als ein Vielfaches von %2.“</translation>
     </message>
     <message>
         <source>The claim calls pile %1 an N, but it is a Y: taking %2 leaves %3, which is an N. A few cases do not prove a pattern.
 Any counterexample is right. Those in the table: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Behauptung ist Haufen %1 ein N, er ist aber ein J: Nimmt man %2, bleibt Haufen %3, ein N. Ein paar Fälle beweisen kein Muster.
+Jedes Gegenbeispiel ist richtig. In der Tabelle: %4.</translation>
     </message>
 </context>
 <context>
     <name>MatchsticksActivity</name>
     <message>
         <source>Play a friend or the computer. Can you avoid the last stick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie zu zweit oder gegen den Computer. Entgehen Sie dem letzten Hölzchen?</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message numerus="yes">
         <source>You take the last %n stick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie nehmen den Rest: %n Hölzchen.</numerusform>
+            <numerusform>Sie nehmen die letzten %n Hölzchen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 takes the last %n stick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 nimmt den Rest: %n Hölzchen.</numerusform>
+            <numerusform>%1 nimmt die letzten %n Hölzchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt; and leave &lt;b&gt;%3&lt;/b&gt;, too few for any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nehmen &lt;b&gt;%2&lt;/b&gt; und lassen &lt;b&gt;%3&lt;/b&gt; übrig, zu wenig für einen Zug.</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt; and leaves &lt;b&gt;%3&lt;/b&gt;, too few for any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt &lt;b&gt;%2&lt;/b&gt; und lässt &lt;b&gt;%3&lt;/b&gt; übrig, zu wenig für einen Zug.</translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt; and leave &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nehmen &lt;b&gt;%2&lt;/b&gt; und lassen &lt;b&gt;%3&lt;/b&gt; übrig.</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt; and leaves &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt &lt;b&gt;%2&lt;/b&gt; und lässt &lt;b&gt;%3&lt;/b&gt; übrig.</translation>
     </message>
     <message>
         <source>From %1, &lt;b&gt;taking %2&lt;/b&gt; would have won, by leaving %3. Taking %4 gave the other player the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 hätte &lt;b&gt;%2 zu nehmen&lt;/b&gt; gewonnen, mit Rest %3. %4 zu nehmen gab dem Gegner den Sieg.</translation>
     </message>
     <message>
         <source>You left %1, a Y, and &lt;b&gt;Y is good for whoever moves next&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ließen %1 übrig, ein J, und &lt;b&gt;J nützt dem, der dann zieht&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Not every move from a Y wins: &lt;b&gt;take %1&lt;/b&gt;. Step on, or back to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jeder Zug von einem J gewinnt: &lt;b&gt;Nehmen Sie %1&lt;/b&gt;. Weiter, oder zurück und neu ziehen.</translation>
     </message>
     <message>
         <source>Type the next digit, or press Enter to take &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie die nächste Ziffer, oder Eingabe, um &lt;b&gt;%1&lt;/b&gt; zu nehmen.</translation>
     </message>
     <message>
         <source>Press Enter to take &lt;b&gt;%1&lt;/b&gt;, or Up and Down to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe nimmt &lt;b&gt;%1&lt;/b&gt;, Auf und Ab ändern die Zahl.</translation>
     </message>
     <message numerus="yes">
         <source>You cannot take &lt;b&gt;%1&lt;/b&gt;: only %n stick(s) remain.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie können nicht &lt;b&gt;%1&lt;/b&gt; nehmen: Nur %n Hölzchen ist übrig.</numerusform>
+            <numerusform>Sie können nicht &lt;b&gt;%1&lt;/b&gt; nehmen: Nur %n Hölzchen sind übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rules do not allow taking &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln erlauben nicht, &lt;b&gt;%1&lt;/b&gt; zu nehmen.</translation>
     </message>
     <message>
         <source>You may take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen %1 nehmen.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Take %1.&lt;/b&gt; That leaves %2, a losing pile for the player to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nehmen Sie %1.&lt;/b&gt; Das lässt %2 übrig, einen Verlusthaufen für den Gegner.</translation>
     </message>
     <message>
         <source>In the table, a winning move is one that leads to an N.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Tabelle führt ein Gewinnzug zu einem N.</translation>
     </message>
     <message>
         <source>Show the table to see all the losing piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zeigt alle Verlusthaufen.</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins from %1&lt;/b&gt; against perfect play: each one leaves a winning pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Bei %1 gewinnt kein Zug&lt;/b&gt; gegen perfektes Spiel: Jeder hinterlässt einen Gewinnhaufen.</translation>
     </message>
     <message>
         <source>Taking %1 holds out longest, in the hope of a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 nimmt, hält am längsten durch und hofft auf einen Fehler.</translation>
     </message>
     <message>
         <source>No group is open: whatever &lt;b&gt;y&lt;/b&gt; is taken now, &lt;b&gt;%1 − y&lt;/b&gt; completes a group of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Gruppe ist offen: Auf jedes &lt;b&gt;y&lt;/b&gt; macht &lt;b&gt;%1 − y&lt;/b&gt; eine Gruppe von %1 voll.</translation>
     </message>
     <message>
         <source>That was y = %1, so the answer is &lt;b&gt;%2 − %1 = %3&lt;/b&gt;, which completes the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war y = %1, also macht die Antwort &lt;b&gt;%2 − %1 = %3&lt;/b&gt; die Gruppe voll.</translation>
     </message>
     <message>
         <source>The winning plan: &lt;b&gt;take the %1 left over&lt;/b&gt;, then answer every y with %2 − y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinnplan: &lt;b&gt;den Rest von %1 nehmen&lt;/b&gt;, dann auf jedes y mit %2 − y antworten.</translation>
     </message>
     <message>
         <source>Click the sticks at the right end, use a button, or type how many to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie rechts auf die Hölzchen oder auf einen Knopf, oder tippen Sie die Anzahl.</translation>
     </message>
     <message>
         <source>Matchsticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Streichhölzer</translation>
     </message>
 </context>
 <context>
     <name>MatrixView</name>
     <message>
         <source>One cell for each pair of teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld für jede Paarung</translation>
     </message>
 </context>
 <context>
     <name>NameChecks</name>
     <message>
         <source>“%1” appears twice on line %2. Remove one, or add something that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht zweimal in Zeile %2. Entfernen Sie einen Eintrag, oder machen Sie beide unterscheidbar.</translation>
     </message>
     <message>
         <source>“%1” appears twice, on lines %2 and %3. Remove one, or add something that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt zweimal vor, in Zeile %2 und %3. Entfernen Sie einen Eintrag, oder machen Sie beide unterscheidbar.</translation>
     </message>
     <message>
         <source>The name “%1” on line %2 is longer than %3 characters. Shorten it, or put each name on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ in Zeile %2 hat mehr als %3 Zeichen. Kürzen Sie ihn, oder schreiben Sie jeden Namen in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>There are no names. At least two names are needed, each on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Namen. Nötig sind mindestens zwei, jeder in einer eigenen Zeile.</translation>
     </message>
     <message>
         <source>“%1” is the only name. At least two names are needed, each on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist der einzige Name. Nötig sind mindestens zwei, jeder in einer eigenen Zeile.</translation>
     </message>
     <message>
         <source>There are more than %1 names, which is the limit. Shorten the list, or split it into groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Namen ist überschritten. Kürzen Sie die Liste, oder teilen Sie sie in Gruppen.</translation>
     </message>
     <message>
         <source>“%1” (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (Zeile %2)</translation>
     </message>
 </context>
 <context>
     <name>NameColumns</name>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(leer)</translation>
     </message>
     <message>
         <source>%1 (“%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 („%2“)</translation>
     </message>
     <message>
         <source>It is not clear which column holds the names. The columns are %1. Choose one, or put each name on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, welche Spalte die Namen enthält. Die Spalten sind %1. Wählen Sie eine, oder schreiben Sie jeden Namen in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are %2. Choose one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind %2. Wählen Sie eine davon.</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat mehr Zellen als die Kopfzeile. Enthält ein Name „%2“, setzen Sie ihn in doppelte Anführungszeichen; sonst beschriften Sie jede Spalte.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile hatte in dieser Spalte keinen Namen. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen hatten in dieser Spalte keinen Namen. Ausgelassen: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The names were taken from column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen stammen aus Spalte %1.</translation>
     </message>
     <message>
         <source>Each name was joined from columns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Name wurde aus den Spalten %1 zusammengesetzt.</translation>
     </message>
 </context>
 <context>
     <name>NameDoubts</name>
     <message>
         <source>This may be a heading or a remark, but was kept among the names: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht eine Überschrift oder Anmerkung, aber als Name behalten: %1.</translation>
     </message>
     <message>
         <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrzeiliger Text in Anführungszeichen wurde zu einem Namen verbunden: %1.</translation>
     </message>
     <message>
         <source>Letters seem to have been damaged when the list was saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Speichern der Liste wurden wohl Buchstaben beschädigt: %1.</translation>
     </message>
     <message>
         <source>Each line was read as one name, and not split at its punctuation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile wurde als ein Name gelesen und nicht an Satzzeichen getrennt: %1.</translation>
     </message>
     <message>
         <source>Quotation marks around whole names were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen um ganze Namen wurden entfernt.</translation>
     </message>
 </context>
 <context>
     <name>NameReader</name>
     <message>
         <source>The list is larger than %1 MB, which is the limit. Check that it is the right one, or save only the column of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste überschreitet die Grenze von %1 MB. Prüfen Sie, ob es die richtige ist, oder speichern Sie nur die Namensspalte.</translation>
     </message>
     <message>
         <source>This is HTML, XML or JSON, not a list of names. Save the names as CSV, or as text with one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist HTML, XML oder JSON, keine Namensliste. Speichern Sie die Namen als CSV oder als Text mit einem je Zeile.</translation>
     </message>
 </context>
 <context>
     <name>NameTable</name>
     <message numerus="yes">
         <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile sah nach Titel, Anmerkung oder Summe aus, nicht nach einem Namen. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen sahen nach Titel, Anmerkung oder Summe aus, nicht nach Namen. Ausgelassen: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was taken as the header, not as a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde als Kopfzeile gelesen, nicht als Name.</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 was split into %n name(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeile %1 wurde in %n Namen zerlegt.</numerusform>
+            <numerusform>Zeile %1 wurde in %n Namen zerlegt.</numerusform>
         </translation>
     </message>
 </context>
@@ -2725,116 +2728,116 @@ Any counterexample is right. Those in the table: %4.</source>
     <name>NimActivity</name>
     <message>
         <source>Several rows, any number from one. Binary digits give the game away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Reihen, beliebig viele aus einer. Binärziffern verraten den Trick.</translation>
     </message>
     <message>
         <source>The stage holds %1 rows at most. The command line solves more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier passen höchstens %1 Reihen. Die Kommandozeile löst mehr.</translation>
     </message>
     <message>
         <source>Last stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Binär</translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt; from row %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nehmen &lt;b&gt;%2&lt;/b&gt; aus Reihe %3.</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt; from row %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt &lt;b&gt;%2&lt;/b&gt; aus Reihe %3.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Taking %1 from row %2&lt;/b&gt; would have won. Taking %3 from row %4 did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 aus Reihe %2 zu nehmen&lt;/b&gt; hätte gewonnen, %3 aus Reihe %4 nicht.</translation>
     </message>
     <message>
         <source>An even number of single sticks remains, so &lt;b&gt;the player to move wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben gerade viele einzelne Hölzchen: &lt;b&gt;Wer am Zug ist, gewinnt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>An odd number of single sticks remains, so &lt;b&gt;the player to move loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben ungerade viele einzelne Hölzchen: &lt;b&gt;Wer am Zug ist, verliert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>All columns are even, and any move makes one odd: &lt;b&gt;the player to move loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spalten sind gerade, jeder Zug macht eine ungerade: &lt;b&gt;Wer am Zug ist, verliert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Endgame: only one row is long, so the player to move should &lt;b&gt;leave an odd number of 1s&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endspiel: Nur eine Reihe ist lang. Wer am Zug ist, sollte &lt;b&gt;ungerade viele Einer übrig lassen&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>A column is odd. The player to move wins by &lt;b&gt;making all columns even&lt;/b&gt;, time after time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte ist ungerade. Wer am Zug ist, gewinnt, indem er stets &lt;b&gt;alle Spalten gerade macht&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Endgame: do not even the columns. &lt;b&gt;Cut row %1 to %3&lt;/b&gt;, to leave an odd number of 1s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endspiel: Spalten nicht ausgleichen! &lt;b&gt;Reihe %1 auf %3 kürzen&lt;/b&gt; lässt ungerade viele Einer übrig.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Cutting row %1 from %2 to %3&lt;/b&gt; flips just the odd columns, so all become even.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Reihe %1 von %2 auf %3 zu kürzen&lt;/b&gt; kippt genau die ungeraden Spalten: Alle werden gerade.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Take %1 from row %2.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nehmen Sie %1 aus Reihe %2.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins&lt;/b&gt; against perfect play. Take little, and hope for a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Kein Zug gewinnt&lt;/b&gt; gegen perfektes Spiel. Nehmen Sie wenig und hoffen Sie auf Fehler.</translation>
     </message>
     <message>
         <source>Binary shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Binär“ zeigt, warum.</translation>
     </message>
     <message>
         <source>Press Enter to take &lt;b&gt;%1 from row %2&lt;/b&gt;, or type another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe nimmt &lt;b&gt;%1 aus Reihe %2&lt;/b&gt;. Oder tippen Sie eine andere Zahl.</translation>
     </message>
     <message>
         <source>Up and Down choose the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf und Ab wählen die Reihe.</translation>
     </message>
     <message numerus="yes">
         <source>You cannot take &lt;b&gt;%1&lt;/b&gt; from row %2: it has %n stick(s), and a move takes at least 1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie können nicht &lt;b&gt;%1&lt;/b&gt; aus Reihe %2 nehmen: Sie hat %n Hölzchen, und ein Zug nimmt mindestens 1.</numerusform>
+            <numerusform>Sie können nicht &lt;b&gt;%1&lt;/b&gt; aus Reihe %2 nehmen: Sie hat %n Hölzchen, und ein Zug nimmt mindestens 1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click a stick to take it and all to its right. Before the first move, − and + change a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick nimmt ein Hölzchen und alle rechts davon. Vor dem ersten Zug ändern − und + eine Reihe.</translation>
     </message>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nim</translation>
     </message>
 </context>
 <context>
     <name>NimLayout</name>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Binär</translation>
     </message>
     <message>
         <source>Add a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Reihe</translation>
     </message>
     <message numerus="yes">
         <source>stick(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hölzchen übrig</numerusform>
+            <numerusform>Hölzchen übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1</translation>
     </message>
 </context>
 <context>
@@ -2842,659 +2845,657 @@ Any counterexample is right. Those in the table: %4.</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>A number is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine Zahl nötig.</translation>
     </message>
     <message>
         <source>“%1” is negative, and a count cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist negativ und damit keine Anzahl.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>“%1” is not one number: digits go in groups of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine einzelne Zahl: Ziffern stehen in Dreiergruppen.</translation>
     </message>
     <message>
         <source>“%1” is not a number written in digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl in Ziffern.</translation>
     </message>
     <message>
         <source>“%1” could be a fraction or %2. Write it without the point.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte ein Dezimalbruch oder %2 sein. Schreiben Sie die Zahl ohne Punkt.</translation>
     </message>
     <message>
         <source>%1 is too large: the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß: Die Grenze ist %2.</translation>
     </message>
     <message>
         <source>%1 is too small: the least is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu klein: Das Minimum ist %2.</translation>
     </message>
     <message>
         <source>“%1” is too long: the limit is %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu lang: Die Grenze liegt bei %2 Ziffern.</translation>
     </message>
     <message numerus="yes">
         <source>%1…%2 (%Ln digit(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1…%2 (%Ln Ziffer)</numerusform>
+            <numerusform>%1…%2 (%Ln Ziffern)</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not known. Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unbekannt. Verwenden Sie %2.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>This needs a first day. Give one with --start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist ein erster Tag nötig. Geben Sie ihn mit --start an.</translation>
     </message>
     <message>
         <source>“%1” cannot separate cells. Give a comma, a semicolon or the word tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann keine Zellen trennen. Geben Sie ein Komma, ein Semikolon oder das Wort tab an.</translation>
     </message>
     <message>
         <source>Give either --csv or --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --csv oder --json an.</translation>
     </message>
     <message>
         <source>The name “%1” must end in .pdf, .csv, .ics, .svg, .png or .matchwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ muss auf .pdf, .csv, .ics, .svg, .png oder .matchwork enden.</translation>
     </message>
     <message>
         <source>This would replace a file that is being read. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde eine Datei ersetzen, die gerade gelesen wird. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>This limits a calendar to one team. Write one with -o FILE.ics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beschränkt einen Kalender auf ein Team. Schreiben Sie einen mit -o DATEI.ics.</translation>
     </message>
     <message>
         <source>Name the teams 1 to N, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams 1 bis N nennen, höchstens %1</translation>
     </message>
     <message>
         <source>A list as text, CSV or TSV; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste als Text, CSV oder TSV; - ist die Standardeingabe</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI</translation>
     </message>
     <message>
         <source>The column that holds the names</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte mit den Namen</translation>
     </message>
     <message>
         <source>NAME_OR_NUMBER</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME_ODER_NUMMER</translation>
     </message>
     <message>
         <source>Give either --teams N or --names FILE, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --teams N oder --names DATEI an, nicht beides.</translation>
     </message>
     <message>
         <source>%1 Use --column with its name or number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Verwenden Sie --column mit ihrem Namen oder ihrer Nummer.</translation>
     </message>
     <message>
         <source>The encoding of what is read, like windows-1251</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung der Eingabe, etwa windows-1251</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>The heading of the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift des Spielplans</translation>
     </message>
     <message>
         <source>TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>TEXT</translation>
     </message>
     <message>
         <source>The day of the first round that has no date, like 2027-01-12</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag der ersten Runde ohne Termin, etwa 2027-01-12</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>DATUM</translation>
     </message>
     <message>
         <source>The time of day, like 19:00 (default: all day)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhrzeit, etwa 19:00 (Standard: ganztägig)</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>ZEIT</translation>
     </message>
     <message>
         <source>The time zone, like Europe/Berlin (default: the system’s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone, etwa Europe/Berlin (Standard: die des Systems)</translation>
     </message>
     <message>
         <source>ZONE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZONE</translation>
     </message>
     <message>
         <source>The days from round to round (default: 7)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tage von Runde zu Runde (Standard: 7)</translation>
     </message>
     <message>
         <source>DAYS</source>
-        <translation type="unfinished"></translation>
+        <translation>TAGE</translation>
     </message>
     <message>
         <source>Days without play; may be given again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage ohne Spiele; mehrfach möglich</translation>
     </message>
     <message>
         <source>FROM..TO</source>
-        <translation type="unfinished"></translation>
+        <translation>VON..BIS</translation>
     </message>
     <message>
         <source>Write .pdf, .csv, .ics, .matchwork, or the graph as .svg or .png</source>
-        <translation type="unfinished"></translation>
+        <translation>.pdf, .csv, .ics, .matchwork oder den Graphen als .svg oder .png schreiben</translation>
     </message>
     <message>
         <source>The sections of a PDF (default: rounds,graph)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abschnitte eines PDFs (Standard: rounds,graph)</translation>
     </message>
     <message>
         <source>The paper (default: as the locale suggests)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Papierformat (Standard: je nach Region)</translation>
     </message>
     <message>
         <source>Between the cells of CSV (default: a comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trennzeichen für CSV (Standard: Komma)</translation>
     </message>
     <message>
         <source>Limit a calendar to this team</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kalender auf dieses Team beschränken</translation>
     </message>
     <message>
         <source>The length of a match in a calendar (default: 90)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieldauer im Kalender (Standard: 90)</translation>
     </message>
     <message>
         <source>MINUTES</source>
-        <translation type="unfinished"></translation>
+        <translation>MINUTEN</translation>
     </message>
     <message>
         <source>Print the matches as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele als CSV ausgeben</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben</translation>
     </message>
     <message>
         <source>%1 Give a first day with --start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Geben Sie mit --start einen ersten Tag an.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1</translation>
     </message>
 </context>
 <context>
     <name>PageFrame</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>PagesDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %L1 von %L2</translation>
     </message>
 </context>
 <context>
     <name>PairingActivity</name>
     <message>
         <source>Build the rounds by hand, and see how a legal start can get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie die Runden von Hand: Auch ein erlaubter Start kann stecken bleiben.</translation>
     </message>
     <message>
         <source>Every team meets every other once, and nobody plays twice in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Team trifft jedes andere einmal, und keines spielt zweimal pro Runde.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Two triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dreiecke</translation>
     </message>
     <message>
         <source>Petersen graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Petersen-Graph</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Pair them yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst ansetzen</translation>
     </message>
 </context>
 <context>
     <name>PairingRounds</name>
     <message numerus="yes">
         <source>Took %n round(s), not %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde statt %1</numerusform>
+            <numerusform>%n Runden statt %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Needs %n round(s), not %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Braucht %n Runde statt %1</numerusform>
+            <numerusform>Braucht %n Runden statt %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Done in %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fertig in %n Runde</numerusform>
+            <numerusform>Fertig in %n Runden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Can end in %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Runde machbar</numerusform>
+            <numerusform>In %n Runden machbar</numerusform>
         </translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>R%1</source>
         <comment>round</comment>
-        <translation type="unfinished"></translation>
+        <translation>R%1</translation>
     </message>
     <message>
         <source>rest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>spielfrei: %1</translation>
     </message>
 </context>
 <context>
     <name>PairingWords</name>
-    <message>
-        <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Can you fit all %1 matches into &lt;b&gt;%n round(s)&lt;/b&gt;?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bringen Sie alle %1 Spiele in &lt;b&gt;%n Runde&lt;/b&gt; unter?</numerusform>
+            <numerusform>Bringen Sie alle %1 Spiele in &lt;b&gt;%n Runden&lt;/b&gt; unter?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One team rests in each round. Can you fit all %1 matches into &lt;b&gt;%n round(s)&lt;/b&gt;?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pro Runde hat ein Team spielfrei. Bringen Sie alle %1 Spiele in &lt;b&gt;%n Runde&lt;/b&gt; unter?</numerusform>
+            <numerusform>Pro Runde hat ein Team spielfrei. Bringen Sie alle %1 Spiele in &lt;b&gt;%n Runden&lt;/b&gt; unter?</numerusform>
         </translation>
     </message>
     <message>
         <source>Click two teams, or type their numbers, to put their match in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zwei Teams an oder tippen Sie ihre Nummern: Sie spielen in Runde 1.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 spielt gegen Team %2&lt;/b&gt; in Runde %3.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt;, and no further match fits into round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 spielt gegen Team %2&lt;/b&gt;, und in Runde %3 passt kein Spiel mehr.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt;. That fills round %3, in which team %4 rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 spielt gegen Team %2&lt;/b&gt;. Runde %3 ist voll, Team %4 hat spielfrei.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt;, and round %3 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 spielt gegen Team %2&lt;/b&gt;, und Runde %3 ist voll.</translation>
     </message>
     <message>
         <source>This is a &lt;b&gt;dead end&lt;/b&gt;. Can you see why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine &lt;b&gt;Sackgasse&lt;/b&gt;. Sehen Sie, warum?</translation>
     </message>
     <message>
         <source>However this round goes on, it &lt;b&gt;leads to a dead end&lt;/b&gt;. Go on to see why, or go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runde &lt;b&gt;führt in eine Sackgasse&lt;/b&gt;, egal wie. Machen Sie weiter, um zu sehen, warum, oder kehren Sie um.</translation>
     </message>
     <message>
         <source>That &lt;b&gt;costs another round&lt;/b&gt;: the shortest way now takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das &lt;b&gt;kostet eine weitere Runde&lt;/b&gt;: Der kürzeste Weg braucht nun %1.</translation>
     </message>
     <message>
         <source>Edges may cross. Two matches clash only if they share a team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten dürfen sich kreuzen. Nur Spiele mit gemeinsamem Team kollidieren.</translation>
     </message>
     <message numerus="yes">
         <source>Round %1 begins, with %n match(es) still to play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Runde %1 beginnt, %n Spiel steht noch aus.</numerusform>
+            <numerusform>Runde %1 beginnt, %n Spiele stehen noch aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Teams %1 have no match in this round yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams %1 haben in dieser Runde noch kein Spiel.</translation>
     </message>
     <message numerus="yes">
         <source>Everyone has met, in &lt;b&gt;%n round(s) instead of %1&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alle Spiele sind gespielt, in &lt;b&gt;%n Runde statt %1&lt;/b&gt;.</numerusform>
+            <numerusform>Alle Spiele sind gespielt, in &lt;b&gt;%n Runden statt %1&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>No match broke a rule, so a legal start is not enough. “Edge coloring” shows a method that always ends on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spiel brach eine Regel: Ein erlaubter Start genügt also nicht. „Kantenfärbung“ zeigt eine Methode, die stets pünktlich endet.</translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Everyone has met, in %n round(s)&lt;/b&gt;, and no team has a color twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;Alles gespielt, in %n Runde&lt;/b&gt;, und kein Team hat eine Farbe doppelt.</numerusform>
+            <numerusform>&lt;b&gt;Alles gespielt, in %n Runden&lt;/b&gt;, und kein Team hat eine Farbe doppelt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fewer cannot do: there are %1 matches, and a round holds only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger geht nicht: Es sind %1 Spiele, und eine Runde fasst nur %2.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Teams %1 have already met&lt;/b&gt;, so round %2 stays short.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Die Teams %1 trafen sich schon&lt;/b&gt;, also wird Runde %2 nicht voll.</translation>
     </message>
     <message numerus="yes">
         <source>All matches fit into %n round(s) only if every round is full. The list shows the shortest way to finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Runde passen alle Spiele nur, wenn jede Runde voll ist. Die Liste zeigt den kürzesten Abschluss.</numerusform>
+            <numerusform>In %n Runden passen alle Spiele nur, wenn jede Runde voll ist. Die Liste zeigt den kürzesten Abschluss.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Team %1 has rested twice.&lt;/b&gt; It has %n match(es) to play, which is one more than there are rounds left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;Team %1 hatte zweimal spielfrei.&lt;/b&gt; Es hat noch %n Spiel, eines mehr, als Runden übrig sind.</numerusform>
+            <numerusform>&lt;b&gt;Team %1 hatte zweimal spielfrei.&lt;/b&gt; Es hat noch %n Spiele, eines mehr, als Runden übrig sind.</numerusform>
         </translation>
     </message>
     <message>
         <source>The list shows the shortest way to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste zeigt den kürzesten Abschluss.</translation>
     </message>
     <message numerus="yes">
         <source>What is left is the &lt;b&gt;Petersen graph&lt;/b&gt;. No count rules out %n more round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Übrig ist der &lt;b&gt;Petersen-Graph&lt;/b&gt;. Rechnerisch könnte %n weitere Runde reichen.</numerusform>
+            <numerusform>Übrig ist der &lt;b&gt;Petersen-Graph&lt;/b&gt;. Rechnerisch könnten %n weitere Runden reichen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No count rules out playing what is left in %n more round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rechnerisch könnte für den Rest %n weitere Runde reichen.</numerusform>
+            <numerusform>Rechnerisch könnten für den Rest %n weitere Runden reichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>But &lt;b&gt;every way was tried&lt;/b&gt;, and each ends in a clash. It takes %1, as in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doch &lt;b&gt;jeder Weg wurde probiert&lt;/b&gt; und endet im Konflikt. Nötig sind %1, wie in der Liste.</translation>
     </message>
     <message>
         <source>What is left is &lt;b&gt;two triangles&lt;/b&gt;. Of teams %1, only two can meet in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig sind &lt;b&gt;zwei Dreiecke&lt;/b&gt;. Von den Teams %1 treffen sich pro Runde nur zwei.</translation>
     </message>
     <message>
         <source>Teams %1 form a &lt;b&gt;triangle&lt;/b&gt;, and only two of them can meet in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams %1 bilden ein &lt;b&gt;Dreieck&lt;/b&gt;, und pro Runde treffen sich nur zwei davon.</translation>
     </message>
     <message>
         <source>So their three matches &lt;b&gt;need three rounds&lt;/b&gt;, and only two are left. The list shows the shortest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre drei Spiele &lt;b&gt;brauchen also drei Runden&lt;/b&gt;, doch es bleiben nur zwei. Die Liste zeigt den kürzesten Weg.</translation>
     </message>
     <message numerus="yes">
         <source>Teams %1 have &lt;b&gt;%n match(es) left among themselves&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Teams %1 haben &lt;b&gt;noch %n Spiel untereinander&lt;/b&gt;.</numerusform>
+            <numerusform>Die Teams %1 haben &lt;b&gt;noch %n Spiele untereinander&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Of %1 teams one is always left over, so a round holds %2 of these, and &lt;b&gt;%n round(s) hold only %3&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Von %1 Teams bleibt stets eines übrig, also fasst eine Runde %2 davon, und &lt;b&gt;%n Runde fasst nur %3&lt;/b&gt;.</numerusform>
+            <numerusform>Von %1 Teams bleibt stets eines übrig, also fasst eine Runde %2 davon, und &lt;b&gt;%n Runden fassen nur %3&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>Press Enter for &lt;b&gt;team 1&lt;/b&gt;, or type the second digit of a larger number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe wählt &lt;b&gt;Team 1&lt;/b&gt;. Oder tippen Sie die zweite Ziffer einer größeren Zahl.</translation>
     </message>
     <message>
         <source>Press Enter to pick &lt;b&gt;team %1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe wählt &lt;b&gt;Team %1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Teams %1 and %2 meet in &lt;b&gt;round %3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams %1 und %2 treffen sich in &lt;b&gt;Runde %3&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Round %1&lt;/b&gt; has %n match(es), and no team plays twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;Runde %1&lt;/b&gt; hat %n Spiel, und kein Team spielt doppelt.</numerusform>
+            <numerusform>&lt;b&gt;Runde %1&lt;/b&gt; hat %n Spiele, und kein Team spielt doppelt.</numerusform>
         </translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1&lt;/b&gt; meets every other team, each in a different round.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1&lt;/b&gt; trifft jedes andere Team, jedes in einer anderen Runde.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Teams %1 and %2 already meet&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Die Teams %1 und %2 treffen sich schon&lt;/b&gt; in Runde %3.</translation>
     </message>
     <message>
         <source>Each pair plays only once, so an edge gets only one color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar spielt nur einmal, also erhält eine Kante nur eine Farbe.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 already plays team %2&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 spielt schon gegen Team %2&lt;/b&gt; in Runde %3.</translation>
     </message>
     <message>
         <source>Nobody plays twice in a round, so no team can have one color twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand spielt zweimal pro Runde, also hat kein Team eine Farbe doppelt.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 has no opponent&lt;/b&gt; in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1 hat keinen Gegner&lt;/b&gt; in Runde %2.</translation>
     </message>
     <message>
         <source>It has already met every team that is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat schon gegen alle noch freien Teams gespielt.</translation>
     </message>
     <message>
         <source>Only team %1 is free and has not met it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Team %1 ist frei und war noch nicht sein Gegner.</translation>
     </message>
     <message>
         <source>Teams %1 are free and have not met it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams %1 sind frei und waren noch nicht seine Gegner.</translation>
     </message>
     <message>
         <source>Whom does &lt;b&gt;team %1&lt;/b&gt; play in round %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen wen spielt &lt;b&gt;Team %1&lt;/b&gt; in Runde %2?</translation>
     </message>
     <message numerus="yes">
         <source>It is too late to end on time, but &lt;b&gt;%1 against %2&lt;/b&gt; keeps it to %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pünktlich geht es nicht mehr, doch mit &lt;b&gt;%1 gegen %2&lt;/b&gt; bleibt es bei %n Runde.</numerusform>
+            <numerusform>Pünktlich geht es nicht mehr, doch mit &lt;b&gt;%1 gegen %2&lt;/b&gt; bleibt es bei %n Runden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach &lt;b&gt;%1 gegen %2&lt;/b&gt; ist das Turnier noch in %n Runde machbar.</numerusform>
+            <numerusform>Nach &lt;b&gt;%1 gegen %2&lt;/b&gt; ist das Turnier noch in %n Runden machbar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Step again to make that match, or choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Schritt setzt dieses Spiel an. Oder wählen Sie selbst.</translation>
     </message>
     <message>
         <source>Press Enter to make that match, or choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe setzt dieses Spiel an. Oder wählen Sie selbst.</translation>
     </message>
 </context>
 <context>
     <name>Parameter</name>
     <message>
         <source>A whole number from %L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Zahl von %L1 bis %L2</translation>
     </message>
 </context>
 <context>
     <name>Pdf</name>
     <message>
         <source>The PDF could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF ließ sich nicht anlegen.</translation>
     </message>
     <message>
         <source>The export was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>Periods</name>
     <message>
         <source>Proof: the remainder modulo %1 decides, since any move can be answered so that the two together take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis: Der Rest modulo %1 entscheidet, denn jeder Zug lässt sich so beantworten, dass beide zusammen %1 nehmen.</translation>
     </message>
     <message>
         <source>Proof: a pile depends only on the %1 before it, and a run of %1 has appeared a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis: Ein Haufen hängt nur von den %1 davor ab, und ein Block der Länge %1 ist zum zweiten Mal aufgetreten.</translation>
     </message>
     <message>
         <source>When last loses, periods are limited to Kayles (0.77). Other rules need exact search, which proves no period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ gibt es Perioden nur für Kayles (0.77). Andere Regeln brauchen die exakte Suche, die keine Periode beweist.</translation>
     </message>
     <message>
         <source>Proof: the first %1 values repeat like this, which by Guy and Smith’s theorem is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis: Die ersten %1 Werte wiederholen sich so, was nach dem Satz von Guy und Smith genügt.</translation>
     </message>
     <message>
         <source>Proof: no row has the value 0, and none this long is among Sibert and Conway’s exceptions. So all these rows win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis: Keine Reihe hat den Wert 0, und keine so lange gehört zu den Ausnahmen von Sibert und Conway. Also gewinnen all diese Reihen.</translation>
     </message>
     <message>
         <source>The outcomes have period %1 from size %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgänge haben ab Größe %2 die Periode %1.</translation>
     </message>
     <message>
         <source>The Grundy values have period %1 from size %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grundy-Werte haben ab Größe %2 die Periode %1.</translation>
     </message>
     <message>
         <source>The period is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periode ist ungeklärt.</translation>
     </message>
     <message>
         <source>The period of the Grundy values is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periode der Grundy-Werte ist ungeklärt.</translation>
     </message>
     <message>
         <source>A period belongs to the rules and needs no size. Leave out “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Periode gehört zu den Regeln und braucht keine Größe. Lassen Sie „%1“ weg.</translation>
     </message>
     <message>
         <source>Prove from which size a game repeats, and how often</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisen, ab welcher Größe und wie oft sich ein Spiel wiederholt</translation>
     </message>
     <message>
         <source>matchwork-cli period matchsticks|stones [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli period matchsticks|stones [OPTIONEN]</translation>
     </message>
     <message>
         <source>Proves the smallest period and the first size from which it holds:
 of the Grundy values when last wins, and of the outcomes for matchsticks
 and for Kayles when last loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweist die kleinste Periode und die erste Größe, ab der sie gilt:
+für die Grundy-Werte bei „Letzter gewinnt“ sowie für die Ausgänge bei
+Streichhölzern und bei Kayles mit „Letzter verliert“.</translation>
     </message>
 </context>
 <context>
     <name>PileFigure</name>
     <message>
         <source>%1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schritte</translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ziffer</numerusform>
+            <numerusform>%n Ziffern</numerusform>
         </translation>
     </message>
 </context>
@@ -3502,584 +3503,585 @@ and for Kayles when last loses.</source>
     <name>PileQuestions</name>
     <message>
         <source>The pile of %1 is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Haufen %1 ist ein &lt;b&gt;J&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Now prove it: which move wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweisen Sie es: Welcher Zug gewinnt?</translation>
     </message>
     <message>
         <source>Does the player to move win from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnt, wer bei %1 am Zug ist?</translation>
     </message>
     <message>
         <source>Take how many to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele nehmen zum Sieg?</translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug gewinnt</translation>
     </message>
     <message>
         <source>&lt;b&gt;No&lt;/b&gt;: every move from %1 leaves a Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nein&lt;/b&gt;: Jeder Zug von %1 führt zu einem J.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Yes&lt;/b&gt;: take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Ja&lt;/b&gt;: Nehmen Sie %1.</translation>
     </message>
     <message>
         <source>Taking &lt;b&gt;%1&lt;/b&gt; leaves &lt;b&gt;%2&lt;/b&gt;, an N for your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer &lt;b&gt;%1&lt;/b&gt; nimmt, lässt &lt;b&gt;%2&lt;/b&gt; übrig, ein N für den Gegner.</translation>
     </message>
     <message>
         <source>One such move is enough, so %1 is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Zug genügt, also ist %1 ein &lt;b&gt;J&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Every move from %1 leaves a Y, so %1 is an &lt;b&gt;N&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug von %1 führt zu einem J, also ist %1 ein &lt;b&gt;N&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Y is good for whoever moves next, and that would be your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>J nützt dem, der dann zieht, und das wäre Ihr Gegner.</translation>
     </message>
     <message>
         <source>Taking %1 leaves %2, &lt;b&gt;a Y for your opponent&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 nimmt, lässt %2 übrig, &lt;b&gt;ein J für den Gegner&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>No move from %1 reaches an N, so %1 is an &lt;b&gt;N&lt;/b&gt; itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug von %1 erreicht ein N, also ist %1 selbst ein &lt;b&gt;N&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Not every move from a Y wins. &lt;b&gt;Take %1&lt;/b&gt;, to leave the N at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jeder Zug von einem J gewinnt. &lt;b&gt;Nehmen Sie %1&lt;/b&gt;, dann bleibt das N bei %2.</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>Perfect computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfekter PC</translation>
     </message>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter PC</translation>
     </message>
     <message>
         <source>Mirror player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelspieler</translation>
     </message>
     <message>
         <source>Another person</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Person</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>The mirror player</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spiegelspieler</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>A few questions, with a reason for every answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Fragen, mit Begründung zu jeder Antwort.</translation>
     </message>
     <message>
         <source>Set %1. Your first answer to each question counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie %1. Es zählt jeweils Ihre erste Antwort.</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>An empty circle marks what you skipped. Click a number to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Kreis heißt: übersprungen. Ein Klick auf die Nummer führt zurück.</translation>
     </message>
     <message>
         <source>Click a number to see that question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf eine Nummer zeigt die Frage erneut.</translation>
     </message>
     <message>
         <source>A new set asks about the same ideas with other numbers. Enter starts one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Serie fragt dasselbe mit anderen Zahlen. Eingabe startet sie.</translation>
     </message>
     <message>
         <source>Stepping forward shows the answer without scoring it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Schritt zeigt die Antwort, ohne sie zu werten.</translation>
     </message>
     <message>
         <source>You have not answered this one. Step back to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Frage ist unbeantwortet. Gehen Sie zurück, um sie zu lösen.</translation>
     </message>
     <message>
         <source>Click an answer, or press Y or N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort anklicken oder J bzw. N drücken.</translation>
     </message>
     <message>
         <source>Click a stone, drag over two, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein anklicken, über zwei ziehen oder ihre Nummern tippen.</translation>
     </message>
     <message>
         <source>Click an answer, or choose with Up, Down and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort anklicken oder mit Auf, Ab und Eingabe wählen.</translation>
     </message>
     <message>
         <source>Click an answer, type it, or choose with Up, Down and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort anklicken, tippen oder mit Auf, Ab und Eingabe wählen.</translation>
     </message>
     <message>
         <source>Practice: matchsticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Streichhölzer</translation>
     </message>
     <message>
         <source>Practice: a row of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Steinreihe</translation>
     </message>
     <message>
         <source>Practice: scheduling a league</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Ligaspielplan</translation>
     </message>
 </context>
 <context>
     <name>PracticeLayout</name>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage %1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 richtig</translation>
     </message>
     <message>
         <source>Nothing to revisit. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu wiederholen. Gut gemacht!</translation>
     </message>
     <message>
         <source>What to revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Wiederholen</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Serie</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Round by round: H at home, A away, - a rest, * a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde für Runde: H Heim, A auswärts, - spielfrei, * Break.</translation>
     </message>
     <message>
         <source>H</source>
         <comment>home</comment>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>A</source>
         <comment>away</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1. The home team is named first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Das Heimteam steht zuerst.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>Round %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1, %2</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>Working: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit: %1 %</translation>
     </message>
 </context>
 <context>
     <name>Question</name>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>&lt;b&gt;Right.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Richtig.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not quite.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nicht ganz.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitdenken</translation>
     </message>
     <message>
         <source>Answer first, then see whether you were right and why</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst antworten, dann sehen, ob es stimmt und warum</translation>
     </message>
 </context>
 <context>
     <name>Race</name>
     <message>
         <source>%1 years</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Jahre</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tage</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stunden</translation>
     </message>
     <message>
         <source>%1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Minuten</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ns</translation>
     </message>
     <message>
         <source>“wins”, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„gewinnt“, nach %1</translation>
     </message>
     <message>
         <source>“loses”, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„verliert“, nach %1</translation>
     </message>
     <message>
         <source>%1% after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % nach %2</translation>
     </message>
     <message>
         <source>The loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife</translation>
     </message>
     <message>
         <source>The remainder</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest</translation>
     </message>
     <message>
         <source>Race again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Rennen</translation>
     </message>
     <message>
         <source>Start the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Rennen starten</translation>
     </message>
     <message>
         <source>This race cannot be run. At a billion steps a second it would last &lt;b&gt;%1 years&lt;/b&gt; or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rennen fällt aus. Bei einer Milliarde Schritten pro Sekunde dauerte es &lt;b&gt;%1 Jahre&lt;/b&gt; oder mehr.</translation>
     </message>
     <message>
         <source>The remainder is already on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest steht schon auf dem Bildschirm.</translation>
     </message>
     <message>
         <source>Now run both on this computer: the real loop, pass by pass, against the remainder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun laufen beide auf diesem Computer: die echte Schleife, Durchlauf für Durchlauf, gegen den Rest.</translation>
     </message>
     <message>
         <source>The next step, or Enter, starts the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Schritt oder Eingabe startet das Rennen.</translation>
     </message>
     <message>
         <source>Both give the same answer. The loop counted &lt;b&gt;%1 steps&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide antworten gleich. Die Schleife zählte &lt;b&gt;%1 Schritte&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>For so small an x, both are too quick to compare. Try ten digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so kleinem x sind beide zu schnell zum Vergleichen. Probieren Sie zehn Ziffern.</translation>
     </message>
     <message>
         <source>It took %1 times as long, and each further digit multiplies that by about ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchte %1-mal so lange, und jede weitere Ziffer verzehnfacht das etwa.</translation>
     </message>
     <message>
         <source>The remainder has answered. The loop is still counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest hat geantwortet. Die Schleife zählt noch…</translation>
     </message>
     <message>
         <source>Stopped, with no answer from the loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt, ohne Antwort der Schleife.</translation>
     </message>
     <message>
         <source>At this pace it needs &lt;b&gt;%1&lt;/b&gt; in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesem Tempo braucht sie insgesamt &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
     <name>ReadyLessons</name>
     <message>
         <source>There is no lesson “%1”. Give a .matchwork file, or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Lektion „%1“. Geben Sie eine .matchwork-Datei an, oder %2.</translation>
     </message>
     <message>
         <source>It holds a game or a tournament, not a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält ein Spiel oder ein Turnier, keine Lektion.</translation>
     </message>
 </context>
 <context>
     <name>Recipes</name>
     <message>
         <source>A schedule needs from %L1 to %L2 teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielplan braucht %L1 bis %L2 Teams.</translation>
     </message>
     <message>
         <source>The fair method takes up to %L1 teams, and there are %L2. Choose the polygon or the Berger method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die faire Methode erlaubt bis zu %L1 Teams, hier sind es %L2. Wählen Sie die Polygon- oder die Berger-Methode.</translation>
     </message>
     <message>
         <source>The search was stopped. This is the best that it had found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde gestoppt. Dies ist ihr bestes Ergebnis.</translation>
     </message>
     <message>
         <source>With an odd number of teams the fair method can gain nothing: no schedule without breaks is known to have a lower carry-over. This is the polygon schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei ungerader Teamzahl bringt die faire Methode nichts: Kein bekannter Spielplan ohne Breaks hat weniger Carry-over. Dies ist der Polygon-Spielplan.</translation>
     </message>
     <message numerus="yes">
         <source>With %n team(s) the fair method can gain nothing: every schedule has the same carry-over. This is the polygon schedule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %n Team bringt die faire Methode nichts: Jeder Spielplan hat denselben Carry-over. Dies ist der Polygon-Spielplan.</numerusform>
+            <numerusform>Bei %n Teams bringt die faire Methode nichts: Jeder Spielplan hat denselben Carry-over. Dies ist der Polygon-Spielplan.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is taken for a team. Leave it out if it stands for a rest: rests are planned automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt als Team. Lassen Sie es weg, falls es für spielfrei steht: Das wird automatisch eingeplant.</translation>
     </message>
     <message>
         <source>home is White</source>
-        <translation type="unfinished"></translation>
+        <translation>Heim hat Weiß</translation>
     </message>
     <message>
         <source>drawn with seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelost mit Startwert %1</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>“%1” is not a size. Write it like 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Größe. Schreiben Sie etwa 1920x1080.</translation>
     </message>
     <message>
         <source>A lesson brings its own activities and parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion bringt eigene Aktivitäten und Parameter mit.</translation>
     </message>
     <message>
         <source>Name one activity: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine Aktivität: %1.</translation>
     </message>
     <message>
         <source>Say where to write the picture, like -o figure.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zieldatei für das Bild an, etwa -o figure.png.</translation>
     </message>
     <message>
         <source>With a page for each step, the name must end in .pdf. For one step, use --step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Seite je Schritt muss der Name auf .pdf enden. Für einen Schritt gibt es --step.</translation>
     </message>
     <message>
         <source>Draw a lesson: %1, or a .matchwork file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion zeichnen: %1, oder eine .matchwork-Datei</translation>
     </message>
     <message>
         <source>ID_OR_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ID_ODER_DATEI</translation>
     </message>
     <message>
         <source>From 0; all gives a PDF with a page for each (default: last, or all for a lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab 0; all ergibt ein PDF mit einer Seite je Schritt (Standard: last, bei Lektionen all)</translation>
     </message>
     <message>
         <source>In pixels (default: 1920x1080)</source>
-        <translation type="unfinished"></translation>
+        <translation>In Pixeln (Standard: 1920x1080)</translation>
     </message>
     <message>
         <source>WIDTHxHEIGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>BREITExHÖHE</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zieldatei: .png, .svg oder .pdf</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI</translation>
     </message>
     <message>
         <source>Draw a step of an activity as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt einer Aktivität als PNG, SVG oder PDF zeichnen</translation>
     </message>
     <message>
         <source>matchwork-cli render ACTIVITY [PARAMETERS] [--step K] -o FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli render AKTIVITÄT [PARAMETER] [--step K] -o DATEI</translation>
     </message>
     <message>
         <source>Draws what the window would present. The activities are %1.
 A game is played to its end, with perfect moves in place of a person’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet, was das Fenster präsentieren würde. Die Aktivitäten sind %1.
+Ein Spiel läuft bis zum Ende, mit perfekten Zügen statt denen einer Person.</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>threw the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg verschenkt</translation>
     </message>
     <message numerus="yes">
         <source>move(s) played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zug gespielt</numerusform>
+            <numerusform>Züge gespielt</numerusform>
         </translation>
     </message>
     <message>
         <source>Arrows above: %1. Below: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile oben: %1. Unten: %2.</translation>
     </message>
     <message>
         <source>Gold: from a Y to a Y, a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold: von J zu J, ein Fehler.</translation>
     </message>
     <message>
         <source>“%1” plays in the schedule but is not among the teams, which are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht im Spielplan, gehört aber nicht zu den Teams: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Runde</numerusform>
+            <numerusform>%Ln Runden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>More rounds than that are given already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind schon mehr Runden vorgegeben.</translation>
     </message>
     <message>
         <source>%1 has %2 to play, with %3 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch %2, aber nur noch %3.</translation>
     </message>
     <message>
         <source>The teams %1 have %2 to play among themselves. Their number is odd, so one of them always sits out, and only %3 can be fitted into the %4 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams %1 haben noch %2 untereinander. Ihre Anzahl ist ungerade, also bleibt stets eines übrig, und in noch %4 passen nur %3.</translation>
     </message>
     <message>
         <source>Every way to fit the %1 into the %2 left was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Weg, %1 auf noch %2 zu verteilen, wurde probiert.</translation>
     </message>
     <message numerus="yes">
         <source>It ends on time, in %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Turnier endet pünktlich, nach %Ln Runde.</numerusform>
+            <numerusform>Das Turnier endet pünktlich, nach %Ln Runden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the shortest way to finish: %Ln round(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist der kürzeste Abschluss: insgesamt %Ln Runde.</numerusform>
+            <numerusform>Das ist der kürzeste Abschluss: insgesamt %Ln Runden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This way to finish has %Ln round(s) in all; a shorter one may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Abschluss hat insgesamt %Ln Runde; vielleicht gibt es einen kürzeren.</numerusform>
+            <numerusform>Dieser Abschluss hat insgesamt %Ln Runden; vielleicht gibt es einen kürzeren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The search ended before it could tell whether %Ln round(s) would do.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Suche endete, bevor klar war, ob %Ln Runde reicht.</numerusform>
+            <numerusform>Die Suche endete, bevor klar war, ob %Ln Runden reichen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It cannot end in %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Turnier ist nicht in %Ln Runde machbar.</numerusform>
+            <numerusform>Das Turnier ist nicht in %Ln Runden machbar.</numerusform>
         </translation>
     </message>
     <message>
         <source>A schedule needs from %L1 to %L2 teams, and this one has %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielplan braucht %L1 bis %L2 Teams, dieser hat %L3.</translation>
     </message>
     <message>
         <source>Only a single leg can be completed, and this schedule has return matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine einfache Runde lässt sich ergänzen, und dieser Spielplan hat Rückspiele.</translation>
     </message>
     <message numerus="yes">
         <source>The given rounds have %Ln fault(s) that no further round can mend. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die gegebenen Runden haben %Ln Fehler, den keine weitere Runde behebt. %1</numerusform>
+            <numerusform>Die gegebenen Runden haben %Ln Fehler, die keine weitere Runde behebt. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -4087,2008 +4089,2011 @@ A game is played to its end, with perfect moves in place of a person’s.</sourc
     <name>Reviewing</name>
     <message>
         <source>Give one schedule file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Spielplandatei an, oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>The schedule and the names cannot both come from standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan und Namen können nicht beide aus der Standardeingabe kommen.</translation>
     </message>
     <message>
         <source>%1 The command check lists every fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Befehl check listet alle Fehler auf.</translation>
     </message>
     <message>
         <source>Find the faults and the figures of a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Kennzahlen eines Spielplans ermitteln</translation>
     </message>
     <message>
         <source>matchwork-cli check FILE [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli check DATEI [OPTIONEN]</translation>
     </message>
     <message>
         <source>The file is CSV or TSV with a match in each row: round, home and away. The exit code is 1 if it has faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist CSV oder TSV mit einem Spiel je Zeile: Runde, Heim und Gast. Bei Fehlern ist der Exit-Code 1.</translation>
     </message>
     <message>
         <source>Add the remaining rounds to a started tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Die restlichen Runden eines begonnenen Turniers ergänzen</translation>
     </message>
     <message>
         <source>matchwork-cli complete FILE [--teams N | --names FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli complete DATEI [--teams N | --names DATEI] [OPTIONEN]</translation>
     </message>
     <message>
         <source>The given rounds stay as they are, and as few as possible are added. Name all teams if some have not played yet. The exit code is 0 if the tournament ends on time, 1 if it cannot, and 3 if that is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gegebenen Runden bleiben, wie sie sind, und möglichst wenige kommen hinzu. Nennen Sie alle Teams, falls manche noch nicht gespielt haben. Der Exit-Code ist 0, wenn das Turnier pünktlich endet, 1, wenn das nicht geht, und 3, wenn es ungeklärt bleibt.</translation>
     </message>
 </context>
 <context>
     <name>RoundList</name>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>rest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>spielfrei: %1</translation>
     </message>
 </context>
 <context>
     <name>RoundPages</name>
     <message>
         <source>The home team is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Heimteam steht links.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>continued</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzung</translation>
     </message>
 </context>
 <context>
     <name>RoundQuestions</name>
     <message>
         <source>The edge &lt;b&gt;%1&lt;/b&gt; gets this color last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante &lt;b&gt;%1&lt;/b&gt; erhält diese Farbe zuletzt.</translation>
     </message>
     <message>
         <source>The parallels come first, and leave just that corner for the center.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst kommen die Parallelen, und genau diese Ecke bleibt für die Mitte.</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; is parallel to side %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt; ist parallel zur Seite %2.</translation>
     </message>
     <message>
         <source>Parallels never share a corner, so they all get this color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallelen teilen nie eine Ecke, also erhalten alle diese Farbe.</translation>
     </message>
     <message>
         <source>Which edge gets this color too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kante erhält auch diese Farbe?</translation>
     </message>
     <message>
         <source>This color goes to the edges &lt;b&gt;parallel to side %1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farbe erhalten die Kanten &lt;b&gt;parallel zur Seite %1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>With %1, &lt;b&gt;team %2 would play twice&lt;/b&gt; in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 &lt;b&gt;spielte Team %2 zweimal&lt;/b&gt; in dieser Runde.</translation>
     </message>
     <message>
         <source>%1 is already played in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird schon in Runde %2 gespielt.</translation>
     </message>
     <message>
         <source>%1 would fit now, but round %2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde jetzt passen, wird aber in Runde %2 gebraucht.</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;team %1&lt;/b&gt;, opposite side %2, has no edge of this color.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &lt;b&gt;Team %1&lt;/b&gt;, gegenüber Seite %2, hat keine Kante dieser Farbe.</translation>
     </message>
     <message>
         <source>Every other corner has its match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede andere Ecke hat ihr Spiel.</translation>
     </message>
     <message>
         <source>Team %1 &lt;b&gt;already plays team %2&lt;/b&gt; in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1 &lt;b&gt;spielt schon gegen Team %2&lt;/b&gt; in dieser Runde.</translation>
     </message>
     <message>
         <source>Who is left for the center?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bleibt für die Mitte?</translation>
     </message>
     <message>
         <source>Who is left to rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer hat spielfrei?</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Team %1&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
     <name>RowQuestion</name>
     <message>
         <source>Does the player to move win a row of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnt bei Reihenlänge %1, wer am Zug ist?</translation>
     </message>
     <message>
         <source>What is G(%1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist G(%1)?</translation>
     </message>
     <message>
         <source>The smallest value that no move reaches is %2: &lt;b&gt;G(%1) = %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert, den kein Zug erreicht, ist %2: &lt;b&gt;G(%1) = %2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>No move reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug erreicht %1.</translation>
     </message>
     <message>
         <source>A move reaches %1: it takes %2 and leaves &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug erreicht %1: Er nimmt %2 und lässt &lt;b&gt;%3&lt;/b&gt; übrig.</translation>
     </message>
     <message>
         <source>No move reaches %1, but a smaller value is missing too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug erreicht %1, aber auch ein kleinerer Wert fehlt.</translation>
     </message>
     <message>
         <source>Every move leaves a win, so a row of %1 is an &lt;b&gt;N&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug hinterlässt einen Sieg, also ist eine %1er-Reihe ein &lt;b&gt;N&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Those wins go to whoever moves next: your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Siege gehören dem, der dann zieht: Ihrem Gegner.</translation>
     </message>
     <message>
         <source>Take %1 and leave &lt;b&gt;%2&lt;/b&gt;: your opponent loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie %1 und lassen Sie &lt;b&gt;%2&lt;/b&gt; übrig: Ihr Gegner verliert.</translation>
     </message>
     <message>
         <source>One such move is enough, so a row of %1 is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Zug genügt, also ist eine %1er-Reihe ein &lt;b&gt;J&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>No move is possible in a row of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer %1er-Reihe ist kein Zug möglich.</translation>
     </message>
     <message>
         <source>Your opponent moved last and loses, so it is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gegner zog zuletzt und verliert, also ist sie ein &lt;b&gt;J&lt;/b&gt;.</translation>
     </message>
 </context>
 <context>
     <name>RowsActivity</name>
     <message>
         <source>Give each row a number, from the rows that it can split into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Reihe erhält eine Zahl, aus den Reihen, in die sie zerfallen kann.</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message numerus="yes">
         <source>%Ln stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Stein</numerusform>
+            <numerusform>%Ln Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>Working out the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird berechnet…</translation>
     </message>
     <message>
         <source>Stopped. Fewer stones will be quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt. Mit weniger Steinen geht es schneller.</translation>
     </message>
     <message>
         <source>The search reached its limit after row %1. Longer rows are undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche stieß nach Reihe %1 an ihre Grenze. Längere Reihen sind ungeklärt.</translation>
     </message>
     <message>
         <source>Looking for a period…</source>
-        <translation type="unfinished"></translation>
+        <translation>Periode wird gesucht…</translation>
     </message>
     <message>
         <source>Table of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihentabelle</translation>
     </message>
 </context>
 <context>
     <name>RowsLayout</name>
     <message>
         <source>From row %1 on, &lt;b&gt;G(n + %2) = G(n)&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Reihe %1 gilt &lt;b&gt;G(n + %2) = G(n)&lt;/b&gt;</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %Ln weiterer</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>G(%1) xor G(%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>G(%1) xor G(%2)</translation>
     </message>
     <message>
         <source>opponent wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner gewinnt</translation>
     </message>
     <message>
         <source>&lt;b&gt;opponent loses&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Gegner verliert&lt;/b&gt;</translation>
     </message>
     <message>
         <source>%1 xor %2 = &lt;b&gt;%3&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 xor %2 = &lt;b&gt;%3&lt;/b&gt;</translation>
     </message>
     <message>
         <source>value &lt;b&gt;%1&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert &lt;b&gt;%1&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Values reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichte Werte</translation>
     </message>
     <message>
         <source>smallest missing: &lt;b&gt;%1&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>kleinster fehlender: &lt;b&gt;%1&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
     <name>RowsWords</name>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>A move can split a row in two, so Y and N are not enough: each row gets a &lt;b&gt;value&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug kann eine Reihe teilen, also reichen J und N nicht: Jede Reihe erhält einen &lt;b&gt;Wert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Several rows lose exactly when the XOR of their values is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Reihen verlieren genau dann, wenn das XOR ihrer Werte 0 ist.</translation>
     </message>
     <message>
         <source>When last loses, the XOR of values can give the wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ kann das XOR der Werte täuschen.</translation>
     </message>
     <message>
         <source>This table holds the &lt;b&gt;true outcome&lt;/b&gt; of each single row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle zeigt den &lt;b&gt;wahren Ausgang&lt;/b&gt; jeder einzelnen Reihe.</translation>
     </message>
     <message>
         <source>An empty row allows no move, so it loses: its value G(0) is &lt;b&gt;0&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Reihe erlaubt keinen Zug und verliert: Ihr Wert G(0) ist &lt;b&gt;0&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>With no stones left, your opponent took the last one: the empty row &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist kein Stein mehr da, nahm Ihr Gegner den letzten: Die leere Reihe &lt;b&gt;gewinnt&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>What is the value of a row of &lt;b&gt;%n&lt;/b&gt; stone(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Welchen Wert hat eine Reihe mit &lt;b&gt;%n&lt;/b&gt; Stein?</numerusform>
+            <numerusform>Welchen Wert hat eine Reihe mit &lt;b&gt;%n&lt;/b&gt; Steinen?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Does a row of &lt;b&gt;%n&lt;/b&gt; stone(s) win?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewinnt eine Reihe mit &lt;b&gt;%n&lt;/b&gt; Stein?</numerusform>
+            <numerusform>Gewinnt eine Reihe mit &lt;b&gt;%n&lt;/b&gt; Steinen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at everything that one move can leave of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich alles an, was ein Zug davon übrig lassen kann.</translation>
     </message>
     <message>
         <source>G(n) is the &lt;b&gt;smallest value that no move reaches&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>G(n) ist der &lt;b&gt;kleinste Wert, den kein Zug erreicht&lt;/b&gt;</translation>
     </message>
     <message>
         <source>W(n) is Yes if &lt;b&gt;some move leaves a losing position&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>W(n) ist Ja, wenn &lt;b&gt;ein Zug zu einer Verluststellung führt&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>This rule allows no move in such a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel erlaubt in so einer Reihe keinen Zug.</translation>
     </message>
     <message numerus="yes">
         <source>There are &lt;b&gt;%n different move(s)&lt;/b&gt;, counting mirror images once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt &lt;b&gt;%n Zug&lt;/b&gt;, Spiegelbilder einmal gezählt.</numerusform>
+            <numerusform>Es gibt &lt;b&gt;%n verschiedene Züge&lt;/b&gt;, Spiegelbilder einmal gezählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>One row’s outcome is in the table. For two, it comes from Sibert and Conway’s theorem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang einer Reihe zeigt die Tabelle. Für zwei liefert ihn der Satz von Sibert und Conway.</translation>
     </message>
     <message>
         <source>One row’s outcome is in the table. For two, it comes from searching every line of play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausgang einer Reihe zeigt die Tabelle. Für zwei wird jeder Spielverlauf durchsucht.</translation>
     </message>
     <message>
         <source>Each leaves at most one row, whose value is in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder lässt höchstens eine Reihe übrig, deren Wert in der Tabelle steht.</translation>
     </message>
     <message>
         <source>Two rows count as the XOR of their values: %1 + %2 gives G(%1) xor G(%2) = &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Reihen zählen als XOR ihrer Werte: %1 + %2 ergibt G(%1) xor G(%2) = &lt;b&gt;%3&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The smallest value that no move reaches is %2, so &lt;b&gt;G(%1) = %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert, den kein Zug erreicht, ist %2, also &lt;b&gt;G(%1) = %2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>No move reaches 0, so this row loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug erreicht 0, also verliert diese Reihe.</translation>
     </message>
     <message>
         <source>Some move reaches 0, so this row wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug erreicht 0, also gewinnt diese Reihe.</translation>
     </message>
     <message>
         <source>Nobody can move, so your opponent made the last move: this row &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kann ziehen, also zog Ihr Gegner zuletzt: Diese Reihe &lt;b&gt;gewinnt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Every move leaves a winning position, so a row of %1 &lt;b&gt;loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug hinterlässt eine Gewinnstellung, also &lt;b&gt;verliert&lt;/b&gt; eine %1er-Reihe.</translation>
     </message>
     <message>
         <source>Taking %1 can leave &lt;b&gt;%2&lt;/b&gt;, and from there your opponent loses. So a row of %3 &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 nimmt, kann &lt;b&gt;%2&lt;/b&gt; übrig lassen, und dort verliert der Gegner. Eine %3er-Reihe &lt;b&gt;gewinnt&lt;/b&gt; also.</translation>
     </message>
     <message>
         <source>Of the rows from 1 to %1, &lt;b&gt;every one wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Reihen 1 bis %1 &lt;b&gt;gewinnt jede&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Of the rows from 1 to %1, these lose: &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Reihen 1 bis %1 verlieren diese: &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>No period has been proved here, so this says nothing about longer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist keine Periode bewiesen, über längere Reihen sagt das also nichts.</translation>
     </message>
     <message>
         <source>Computed further, the values provably &lt;b&gt;repeat every %1 from row %2&lt;/b&gt; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitergerechnet haben die Werte beweisbar &lt;b&gt;ab Reihe %2 die Periode %1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>By Sibert and Conway’s theorem, &lt;b&gt;every row from %1 on wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Satz von Sibert und Conway &lt;b&gt;gewinnt jede Reihe ab %1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>for n ← 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>for n ← 1 to %1</translation>
     </message>
     <message>
         <source>G(0) ← 0</source>
-        <translation type="unfinished"></translation>
+        <translation>G(0) ← 0</translation>
     </message>
     <message>
         <source>for each a + b left</source>
-        <translation type="unfinished"></translation>
+        <translation>for each Rest a + b</translation>
     </message>
     <message>
         <source>mark G(a) xor G(b)</source>
-        <translation type="unfinished"></translation>
+        <translation>markiere G(a) xor G(b)</translation>
     </message>
     <message>
         <source>G(n) ← least unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>G(n) ← kleinster freier</translation>
     </message>
     <message>
         <source>W(0) ← Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>W(0) ← Ja</translation>
     </message>
     <message>
         <source>solve a + b</source>
-        <translation type="unfinished"></translation>
+        <translation>löse a + b</translation>
     </message>
     <message>
         <source>W(n) ← any of them loses</source>
-        <translation type="unfinished"></translation>
+        <translation>W(n) ← einer davon verliert</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>verliert</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gewinnt</translation>
     </message>
     <message>
         <source>Sticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Hölzchen</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>How many sticks a move may take, like 1-3 or 1,3,4</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Hölzchen ein Zug nehmen darf, etwa 1-3 oder 1,3,4</translation>
     </message>
     <message>
         <source>Last stick</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Kayles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayles</translation>
     </message>
     <message>
         <source>Dawson’s Kayles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawsons Kayles</translation>
     </message>
     <message>
         <source>Dawson’s chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawsons Schach</translation>
     </message>
     <message>
         <source>An octal code. Digit k says what may remain of a row after taking k stones: add 1 for nothing, 2 for one row and 4 for two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Oktalcode. Ziffer k sagt, was von einer Reihe bleiben darf, wenn k Steine genommen werden: die Summe aus 1 für nichts, 2 für eine Reihe und 4 für zwei Reihen</translation>
     </message>
     <message>
         <source>Last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Stein</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Give at least one row that is not empty, like 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mindestens eine nicht leere Reihe an, etwa 3,4,5.</translation>
     </message>
     <message>
         <source>The length of each row, like 3,4,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge jeder Reihe, etwa 3,4,5</translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>“%1” is not a set of moves. Write it like 1-3 or 1,3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zugmenge. Schreiben Sie etwa 1-3 oder 1,3,4.</translation>
     </message>
     <message>
         <source>A move must take at least 1 stick, so 0 cannot be among the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug nimmt mindestens 1 Hölzchen, also ist 0 kein Zug.</translation>
     </message>
     <message>
         <source>The range %1-%2 runs backward. Write %2-%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich %1-%2 läuft rückwärts. Schreiben Sie %2-%1.</translation>
     </message>
     <message>
         <source>The set of moves is empty. Give at least one, like 1-3 or 1,3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zugmenge ist leer. Geben Sie mindestens einen Zug an, etwa 1-3 oder 1,3,4.</translation>
     </message>
     <message>
         <source>“%1” has too large a move: the limit is %2, except for 1 to K on the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält einen zu großen Zug: Die Grenze ist %2, außer für 1 bis K auf der Kommandozeile.</translation>
     </message>
     <message numerus="yes">
         <source>Take exactly %n stick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nehmen Sie genau %n Hölzchen.</numerusform>
+            <numerusform>Nehmen Sie genau %n Hölzchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take 1 to %1 sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie 1 bis %1 Hölzchen.</translation>
     </message>
     <message>
         <source>Take %1 sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie %1 Hölzchen.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuletzt zieht, gewinnt.</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuletzt zieht, verliert.</translation>
     </message>
     <message>
         <source>Whoever takes the last stick wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer das letzte nimmt, gewinnt.</translation>
     </message>
     <message>
         <source>Whoever takes the last stick loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer das letzte nimmt, verliert.</translation>
     </message>
     <message>
         <source>“%1” has an 8 or a 9, but an octal code has only the digits 0 to 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält eine 8 oder 9, ein Oktalcode hat aber nur die Ziffern 0 bis 7.</translation>
     </message>
     <message>
         <source>“%1” allows no move at all. At least one digit must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erlaubt gar keinen Zug. Mindestens eine Ziffer muss über 0 liegen.</translation>
     </message>
     <message>
         <source>“%1” is too long: the limit is %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu lang: Die Grenze liegt bei %2 Ziffern.</translation>
     </message>
     <message>
         <source>“%1” is not an octal code. It starts with “0.”, like 0.77 or 0.137.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Oktalcode. Er beginnt mit „0.“, etwa 0.77 oder 0.137.</translation>
     </message>
     <message>
         <source>Take 1 stone or 2 adjacent ones. Whoever takes the last stone wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie 1 Stein oder 2 benachbarte. Wer den letzten nimmt, gewinnt.</translation>
     </message>
     <message>
         <source>Take 1 stone or 2 adjacent ones. Whoever takes the last stone loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie 1 Stein oder 2 benachbarte. Wer den letzten nimmt, verliert.</translation>
     </message>
     <message>
         <source>Take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie %1.</translation>
     </message>
     <message>
         <source>Take adjacent stones as the code %1 allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie benachbarte Steine gemäß Code %1.</translation>
     </message>
     <message>
         <source>Dawson’s Kayles: take exactly 2 adjacent stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawsons Kayles: Nehmen Sie genau 2 benachbarte Steine.</translation>
     </message>
     <message>
         <source>Dawson’s chess: take a stone with its neighbors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawsons Schach: Nehmen Sie einen Stein samt Nachbarn.</translation>
     </message>
     <message>
         <source>a whole row of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze %1er-Reihe</translation>
     </message>
     <message>
         <source>%1 off the end of a longer row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vom Ende einer längeren Reihe</translation>
     </message>
     <message>
         <source>%1 off the end of a row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vom Ende einer Reihe</translation>
     </message>
     <message>
         <source>%1 from inside a row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus dem Inneren einer Reihe</translation>
     </message>
     <message>
         <source>%1 from inside a row, or as a whole row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus dem Inneren oder als ganze Reihe</translation>
     </message>
     <message>
         <source>%1 from a longer row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus einer längeren Reihe</translation>
     </message>
     <message>
         <source>%1 from anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an beliebiger Stelle</translation>
     </message>
     <message>
         <source>Take any number of sticks from one row. Whoever takes the last stick wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie beliebig viele Hölzchen aus einer Reihe. Wer das letzte nimmt, gewinnt.</translation>
     </message>
     <message>
         <source>Take any number of sticks from one row. Whoever takes the last stick loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie beliebig viele Hölzchen aus einer Reihe. Wer das letzte nimmt, verliert.</translation>
     </message>
 </context>
 <context>
     <name>SafeFile</name>
     <message>
         <source>The file needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei braucht einen Namen.</translation>
     </message>
     <message>
         <source>“%1” is a folder. Give the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Ordner. Geben Sie einen Dateinamen an.</translation>
     </message>
     <message>
         <source>“%1” is not a regular file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine gewöhnliche Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>“%1” is read-only. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist schreibgeschützt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>“%1” was not saved, because the folder “%2” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht gespeichert, da der Ordner „%2“ nicht existiert.</translation>
     </message>
     <message>
         <source>“%1” was not saved, because the folder “%2” cannot be written to. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht gespeichert, da der Ordner „%2“ nicht beschreibbar ist. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>“%1” could not be created (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ließ sich nicht anlegen (%2).</translation>
     </message>
     <message>
         <source>“%1” was not saved (%2). The disk may be full, or the file too large for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht gespeichert (%2). Vielleicht ist der Datenträger voll oder die Datei zu groß dafür.</translation>
     </message>
     <message>
         <source>“%1” was not saved (%2). If it is open in another program, close it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht gespeichert (%2). Ist die Datei in einem anderen Programm geöffnet, schließen Sie sie dort.</translation>
     </message>
 </context>
 <context>
     <name>Saved</name>
     <message>
         <source>“%1” is not a match between two of the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Spiel zwischen zwei der Teams.</translation>
     </message>
     <message>
         <source>It does not fit the rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passt nicht zu den Runden.</translation>
     </message>
     <message>
         <source>The limit is %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze liegt bei %1 Zeichen.</translation>
     </message>
     <message>
         <source>It is damaged: its teams or its rounds are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Teams oder Runden fehlen.</translation>
     </message>
     <message>
         <source>They are not a schedule for these teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Spielplan für diese Teams.</translation>
     </message>
 </context>
 <context>
     <name>ScheduleColumns</name>
     <message>
         <source>On line %1, column %2 (“%3”) and column %4 (“%5”) announce the same thing. Remove or rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 bezeichnen Spalte %2 („%3“) und Spalte %4 („%5“) dasselbe. Entfernen Sie eine oder benennen Sie sie um.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spalte ausgelassen: %1.</numerusform>
+            <numerusform>%n Spalten ausgelassen: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The header on line %1 does not have a column for each of the two teams. Head them “home” and “away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile in Zeile %1 hat nicht für beide Teams eine Spalte. Nennen Sie die Spalten „Heim“ und „Gast“.</translation>
     </message>
     <message>
         <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile nennt kein Heimteam, daher gelten die Teams in Spalte %1 als Heimteams.</translation>
     </message>
 </context>
 <context>
     <name>ScheduleExports</name>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Grafik</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>%1 Choose a first day under Dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wählen Sie unter „Termine“ einen ersten Tag.</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1</translation>
     </message>
     <message>
         <source>Whose matches go into the calendar?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Spiele sollen in den Kalender?</translation>
     </message>
     <message>
         <source>Printing failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken fehlgeschlagen</translation>
     </message>
     <message numerus="yes">
         <source>The chosen pages are not among the %Ln page(s) of this schedule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die gewählten Seiten gibt es nicht: Der Spielplan hat %Ln Seite.</numerusform>
+            <numerusform>Die gewählten Seiten gibt es nicht: Der Spielplan hat %Ln Seiten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer could not be started, or its file could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker ließ sich nicht starten oder seine Datei nicht schreiben.</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Printing was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Druck wurde abgebrochen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s) sent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Seite gesendet.</numerusform>
+            <numerusform>%Ln Seiten gesendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
     </message>
 </context>
 <context>
     <name>ScheduleLayout</name>
     <message>
         <source>%1 was taken as the header, not as a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde als Kopfzeile gelesen, nicht als Spiel.</translation>
     </message>
     <message>
         <source>The header on line %1 has no column for the round. Add one headed “round”, with a number for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile in Zeile %1 hat keine Spalte für die Runde. Ergänzen Sie eine Spalte „Runde“ mit einer Nummer je Spiel.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) above the table held no match: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile über der Tabelle enthielt kein Spiel: %1.</numerusform>
+            <numerusform>%n Zeilen über der Tabelle enthielten kein Spiel: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spiele. Ein Spielplan hat ein Spiel je Zeile, unter einer Kopfzeile wie „Runde,Heim,Gast“.</translation>
     </message>
 </context>
 <context>
     <name>ScheduleReader</name>
     <message>
         <source>This is HTML, XML or JSON, not a table of matches. Save the schedule as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist HTML, XML oder JSON, keine Tabelle mit Spielen. Speichern Sie den Spielplan als CSV.</translation>
     </message>
     <message>
         <source>This is a calendar, not a table of matches. Save the schedule as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Kalender, keine Tabelle mit Spielen. Speichern Sie den Spielplan als CSV.</translation>
     </message>
 </context>
 <context>
     <name>Scheduling</name>
     <message>
         <source>Give either --teams N or --names FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --teams N oder --names DATEI an.</translation>
     </message>
     <message>
         <source>This schedule has no FIDE swap, so --no-swap changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielplan hat keinen FIDE-Tausch, --no-swap ändert also nichts.</translation>
     </message>
     <message>
         <source>Berger is for chess; fair lowers carry-over, for up to %1 teams (default: polygon)</source>
-        <translation type="unfinished"></translation>
+        <translation>berger ist für Schach; fair senkt den Carry-over, für bis zu %1 Teams (Standard: polygon)</translation>
     </message>
     <message>
         <source>Meet once, or at home and away (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Runde oder Hin- und Rückrunde (Standard: 1)</translation>
     </message>
     <message>
         <source>Mirror a Berger table plainly, without the FIDE swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Berger-Tabelle einfach spiegeln, ohne FIDE-Tausch</translation>
     </message>
     <message>
         <source>Draw lots for the team numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teamnummern auslosen</translation>
     </message>
     <message>
         <source>For the draw and the fair method (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Auslosung und die faire Methode (Standard: 1)</translation>
     </message>
     <message>
         <source>Make a round-robin schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Spielplan jeder gegen jeden erstellen</translation>
     </message>
     <message>
         <source>matchwork-cli schedule --teams N | --names FILE [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli schedule --teams N | --names DATEI [OPTIONEN]</translation>
     </message>
     <message>
         <source>Everyone meets everyone, in the fewest rounds and with the fewest breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder gegen jeden, mit möglichst wenigen Runden und Breaks.</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen</translation>
     </message>
     <message>
         <source>Matchwork · seed %1 · sheet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork · Startwert %1 · Blatt %2</translation>
     </message>
     <message>
         <source>In a list with “or”, each choice is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Liste mit „oder“ ist jede Wahl richtig.</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>a table cell: yes, this position wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>N</source>
         <comment>a table cell: no, this position loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
 </context>
 <context>
     <name>Snapshots</name>
     <message>
         <source>The setting “%1” is wrong. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ ist falsch. %2</translation>
     </message>
     <message>
         <source>“%1” has no setting “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Einstellung „%2“.</translation>
     </message>
     <message>
         <source>There is no activity “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Aktivität „%1“.</translation>
     </message>
     <message>
         <source>Move %1 is against the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 verstößt gegen die Regeln.</translation>
     </message>
     <message>
         <source>With these settings, “%1” has no place “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Einstellungen hat „%1“ keine Stelle „%2“.</translation>
     </message>
 </context>
 <context>
     <name>SolutionOutput</name>
     <message>
         <source>With rows of %1, the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Reihen %1 gewinnt, wer am Zug ist.</translation>
     </message>
     <message>
         <source>With rows of %1, the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den Reihen %1 verliert, wer am Zug ist.</translation>
     </message>
     <message>
         <source>With a pile of %1, the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Haufen von %1 gewinnt, wer am Zug ist.</translation>
     </message>
     <message>
         <source>With a pile of %1, the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Haufen von %1 verliert, wer am Zug ist.</translation>
     </message>
     <message>
         <source>With a row of %1, the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Reihe der Länge %1 gewinnt, wer am Zug ist.</translation>
     </message>
     <message>
         <source>With a row of %1, the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Reihe der Länge %1 verliert, wer am Zug ist.</translation>
     </message>
     <message>
         <source>Take %1, leaving nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nehmen, übrig: nichts.</translation>
     </message>
     <message>
         <source>Take %1, leaving %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nehmen, übrig: %2.</translation>
     </message>
     <message>
         <source>Row %1: take %2 of %3, which empties the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1: %2 von %3 nehmen, das leert die Reihe.</translation>
     </message>
     <message>
         <source>Row %1: take %2 of %3, leaving %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1: %2 von %3 nehmen, übrig: %4.</translation>
     </message>
     <message>
         <source>Winning moves, with mirror images listed once:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge, Spiegelbilder nur einmal genannt:</translation>
     </message>
     <message>
         <source>Winning moves:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge:</translation>
     </message>
     <message>
         <source>These are the first %1; there are more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die ersten %1; es gibt weitere.</translation>
     </message>
     <message>
         <source>Long numbers are shortened here; --json gives every digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Zahlen sind hier gekürzt; --json liefert alle Ziffern.</translation>
     </message>
 </context>
 <context>
     <name>Solving</name>
     <message>
         <source>Give the size of each row, like 3 4 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Größe jeder Reihe an, etwa 3 4 5.</translation>
     </message>
     <message>
         <source>There are too many rows: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Reihen: Die Grenze ist %1.</translation>
     </message>
     <message>
         <source>“%1” is ambiguous: a comma could separate rows or group digits. Write rows with spaces, like 3 4 5, and a long row like 1000 or 1_000.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist mehrdeutig: Ein Komma kann Reihen trennen oder Ziffern gruppieren. Schreiben Sie Reihen mit Leerzeichen, etwa 3 4 5, und eine lange Reihe als 1000 oder 1_000.</translation>
     </message>
     <message>
         <source>Give one pile, like 18. A number with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Haufen an, etwa 18. Eine Zahl mit Leerzeichen braucht Anführungszeichen.</translation>
     </message>
     <message>
         <source>The position is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung ist ungeklärt.</translation>
     </message>
     <message>
         <source>Say who wins a position, why, and with which moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen, wer eine Stellung gewinnt, warum und mit welchen Zügen</translation>
     </message>
     <message>
         <source>matchwork-cli solve matchsticks N | nim N... | stones N... [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli solve matchsticks N | nim N... | stones N... [OPTIONEN]</translation>
     </message>
     <message>
         <source>Says whether the player to move can force a win, and lists up to %1 winning moves.
 A pile, a row or the K of --take 1-K may have %2 digits, and a position %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt, ob der Spieler am Zug den Sieg erzwingen kann, und nennt bis zu %1 Gewinnzüge.
+Ein Haufen, eine Reihe oder das K in --take 1-K darf %2 Ziffern haben, eine Stellung %3 Reihen.</translation>
     </message>
 </context>
 <context>
     <name>StoneExercises</name>
     <message>
         <source>You start on a row of &lt;b&gt;%1&lt;/b&gt; stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnen bei einer Reihe von &lt;b&gt;%1&lt;/b&gt; Steinen.</translation>
     </message>
     <message>
         <source>You took the middle stone, and your opponent answered with &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nahmen den mittleren Stein, Ihr Gegner antwortete mit &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Two equal rows lose when last wins: every move can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gleiche Reihen verlieren bei „Letzter gewinnt“: Jeder Zug ist kopierbar.</translation>
     </message>
     <message>
         <source>There are &lt;b&gt;two rows of %1&lt;/b&gt;, and it is your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt &lt;b&gt;zwei %1er-Reihen&lt;/b&gt;, und Sie sind am Zug.</translation>
     </message>
     <message>
         <source>Values are combined by XOR: &lt;b&gt;%1 xor %2 = %3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte verknüpft man mit XOR: &lt;b&gt;%1 xor %2 = %3&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>A value of 0 means that the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert 0 heißt: Wer am Zug ist, verliert.</translation>
     </message>
     <message>
         <source>That is not 0, so the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht 0, also gewinnt, wer am Zug ist.</translation>
     </message>
     <message>
         <source>Rows side by side have the XOR of their values, not the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Reihen haben das XOR ihrer Werte, nicht die Summe.</translation>
     </message>
     <message>
         <source>The table gives a row of %1 the value &lt;b&gt;%2&lt;/b&gt;, and a row of %3 the value &lt;b&gt;%4&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Tabelle hat eine %1er-Reihe den Wert &lt;b&gt;%2&lt;/b&gt; und eine %3er-Reihe den Wert &lt;b&gt;%4&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>What is the value of both together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Wert haben beide zusammen?</translation>
     </message>
     <message>
         <source>value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1</translation>
     </message>
     <message>
         <source>Where the stones lie matters, not only how many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt auch, wo die Steine liegen, nicht nur ihre Anzahl.</translation>
     </message>
     <message>
         <source>Now &lt;b&gt;the last stone loses&lt;/b&gt;, and a row of %1 wins. These %1 stones lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun &lt;b&gt;verliert der letzte Stein&lt;/b&gt;, und eine %1er-Reihe gewinnt. Diese %1 Steine liegen getrennt.</translation>
     </message>
     <message>
         <source>Rows of 3 and 5 win and a row of 4 loses, so Ada expects even rows to lose. Here is a row of &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen 3 und 5 gewinnen, 4 verliert. Ada vermutet daher, dass gerade Reihen verlieren. Hier sind es &lt;b&gt;%1&lt;/b&gt; Steine.</translation>
     </message>
     <message>
         <source>When last loses, mirroring can hand you the last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter verliert“ kann Spiegeln Ihnen den letzten Stein einbringen.</translation>
     </message>
     <message>
         <source>It is your move, and &lt;b&gt;the last stone loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug, und &lt;b&gt;der letzte Stein verliert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>A row of &lt;b&gt;%1 loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &lt;b&gt;%1er-Reihe verliert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Cases can suggest a rule, but only an argument proves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele legen eine Regel nahe, doch nur ein Argument beweist sie.</translation>
     </message>
     <message>
         <source>Ben has checked the rows from %1 to %2, and &lt;b&gt;every one wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben hat die Reihen von %1 bis %2 geprüft, und &lt;b&gt;jede gewinnt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Must all longer rows win too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Müssen auch alle längeren gewinnen?</translation>
     </message>
     <message>
         <source>When last wins, make two equal halves and mirror every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Letzter gewinnt“: zwei gleiche Hälften bilden und jeden Zug spiegeln.</translation>
     </message>
     <message>
         <source>A few cases do not prove a pattern. Test the claim on longer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Fälle beweisen kein Muster. Prüfen Sie die Behauptung an längeren Reihen.</translation>
     </message>
     <message>
         <source>stone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1</translation>
     </message>
     <message>
         <source>stones %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1 und %2</translation>
     </message>
     <message>
         <source>Taking &lt;b&gt;%1&lt;/b&gt; leaves %2, a loss for your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer &lt;b&gt;%1&lt;/b&gt; nimmt, lässt %2 übrig: Der Gegner verliert.</translation>
     </message>
     <message>
         <source>That takes the last stone, which loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nimmt den letzten Stein und verliert.</translation>
     </message>
     <message>
         <source>Your opponent then wins by taking %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gegner nimmt dann %1 und gewinnt.</translation>
     </message>
     <message>
         <source>Take &lt;b&gt;%1&lt;/b&gt; instead, and leave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie lieber &lt;b&gt;%1&lt;/b&gt; und lassen Sie %2 übrig.</translation>
     </message>
     <message>
         <source>Take which stones to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Steine nehmen zum Sieg?</translation>
     </message>
     <message>
         <source>Take &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins&lt;/b&gt; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier &lt;b&gt;gewinnt kein Zug&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Your opponent copies each move in the other row, and so moves last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gegner kopiert jeden Zug in der anderen Reihe und zieht so zuletzt.</translation>
     </message>
     <message>
         <source>Each move takes one stone, so the last one falls to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug nimmt einen Stein, also fällt der letzte an Sie.</translation>
     </message>
     <message>
         <source>One such move is enough, so &lt;b&gt;you win&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Zug genügt, also &lt;b&gt;gewinnen Sie&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>You are to move. Can you force a win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ziehen. Können Sie den Sieg erzwingen?</translation>
     </message>
 </context>
 <context>
     <name>StoneLayout</name>
     <message>
         <source>Each bar marks a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Balken zeigt einen Gewinnzug.</translation>
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
     <name>StoneSheet</name>
     <message>
         <source>Gaps stay open. Write Y if the player to move can force a win, and N if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken bleiben offen. Schreiben Sie J, wenn der Spieler am Zug den Sieg erzwingen kann, sonst N.</translation>
     </message>
     <message>
         <source>Judge the positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellungen beurteilen</translation>
     </message>
     <message>
         <source>It is your move, and the last stone wins. Can you force a win? If you can, circle the stones you take and write down their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug, der letzte Stein gewinnt. Können Sie den Sieg erzwingen? Wenn ja, kreisen Sie die Steine Ihres Zugs ein und notieren Sie die Nummern.</translation>
     </message>
     <message>
         <source>It is your move, and the last stone loses. Can you force a win? If you can, circle the stones you take and write down their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug, der letzte Stein verliert. Können Sie den Sieg erzwingen? Wenn ja, kreisen Sie die Steine Ihres Zugs ein und notieren Sie die Nummern.</translation>
     </message>
     <message>
         <source>Make the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ersten Zug machen</translation>
     </message>
     <message>
         <source>You start, and you can win. Circle the stones of a winning move, and write down their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnen und können gewinnen. Kreisen Sie die Steine eines Gewinnzugs ein und notieren Sie die Nummern.</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen</translation>
     </message>
     <message>
         <source>Y or N?</source>
-        <translation type="unfinished"></translation>
+        <translation>J oder N?</translation>
     </message>
     <message>
         <source>no move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Zug gewinnt</translation>
     </message>
     <message>
         <source>Explain the strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strategie erklären</translation>
     </message>
     <message>
         <source>Whoever starts can win a single row of any length. Describe the first move and all later ones. Why does this player get the last stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beginnt, kann jede einzelne Reihe gewinnen, egal wie lang. Beschreiben Sie den ersten Zug und alle weiteren. Warum erhält dieser Spieler den letzten Stein?</translation>
     </message>
     <message>
         <source>Take the middle stone of an odd row, or the middle two of an even one. That leaves two equal rows, or nothing. Then answer each move with its mirror image in the other row. Those stones are always still there, since no move reaches across the gap. So the starter has an answer to every move, and makes the last one.
 Any strategy with a sound reason is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Man nimmt den mittleren Stein einer ungeraden Reihe oder die mittleren zwei einer geraden. Es bleiben zwei gleiche Reihen oder nichts. Dann spiegelt man jeden Zug in der anderen Reihe. Diese Steine sind stets noch da, weil kein Zug über die Lücke reicht. Wer beginnt, hat also auf jeden Zug eine Antwort und zieht zuletzt.
+Jede gut begründete Strategie ist richtig.</translation>
     </message>
     <message>
         <source>Change the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endregel ändern</translation>
     </message>
     <message>
         <source>On this page, whoever takes the last stone &lt;b&gt;loses&lt;/b&gt;. Fill in the table for a single row of each length. A move may split the row in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Seite &lt;b&gt;verliert&lt;/b&gt;, wer den letzten Stein nimmt. Füllen Sie die Tabelle für eine einzelne Reihe jeder Länge aus. Ein Zug darf die Reihe teilen.</translation>
     </message>
     <message>
         <source>“The table shows it: a single row is an N exactly when its length is 1 more than a multiple of 3.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Die Tabelle zeigt es: Eine einzelne Reihe ist genau dann ein N, wenn ihre Länge um 1 größer ist als ein Vielfaches von 3.“</translation>
     </message>
     <message>
         <source>“Two rows of the same length are always an N, because the opponent can mirror every move.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Zwei gleich lange Reihen sind immer ein N, weil der Gegner jeden Zug spiegeln kann.“</translation>
     </message>
     <message>
         <source>“Every position with a row of exactly three stones is a Y, because that row leaves me so much choice.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Jede Stellung mit einer Reihe aus genau drei Steinen ist ein J, weil mir diese Reihe so viel Auswahl lässt.“</translation>
     </message>
     <message>
         <source>“With two or more rows, an even number of stones is always a Y, because we take turns and my opponent gets the last one.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ab zwei Reihen ist eine gerade Zahl von Steinen immer ein J, weil wir abwechselnd ziehen und mein Gegner den letzten bekommt.“</translation>
     </message>
     <message>
         <source>Refute a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Behauptung widerlegen</translation>
     </message>
     <message>
         <source>The last stone still loses. Draw a position for which this claim is false, and say why. You can find one with eight stones or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Stein verliert weiterhin. Zeichnen Sie eine Stellung, für die diese Behauptung falsch ist, und begründen Sie. Acht Steine oder weniger genügen.</translation>
     </message>
     <message>
         <source>Any counterexample is right. Those with up to eight stones: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Gegenbeispiel ist richtig. Mit bis zu acht Steinen: %1.</translation>
     </message>
     <message>
         <source>The position %1 is an N: every move leaves the opponent a Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung %1 ist ein N: Jeder Zug lässt dem Gegner ein J.</translation>
     </message>
     <message>
         <source>The position %1 is a Y: one move leaves %2, which is an N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung %1 ist ein J: Ein Zug lässt %2 übrig, ein N.</translation>
     </message>
 </context>
 <context>
     <name>StonesActivity</name>
     <message>
         <source>Take one stone or two neighbors. A mirror wins, until the ending changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein oder zwei Nachbarn nehmen. Spiegeln gewinnt, bis die Endregel wechselt.</translation>
     </message>
     <message>
         <source>The stage holds %1 places, gaps included. The command line solves more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier passen %1 Plätze, samt Lücken. Die Kommandozeile löst mehr.</translation>
     </message>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge</translation>
     </message>
     <message>
         <source>Row of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinreihe</translation>
     </message>
     <message>
         <source>stone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1</translation>
     </message>
     <message>
         <source>stones %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1 und %2</translation>
     </message>
     <message>
         <source>stones %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1 bis %2</translation>
     </message>
     <message>
         <source>The mirror player takes the middle, &lt;b&gt;%1&lt;/b&gt;, and leaves two equal halves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spiegelspieler nimmt die Mitte, &lt;b&gt;%1&lt;/b&gt;, und lässt zwei gleiche Hälften übrig.</translation>
     </message>
     <message>
         <source>The mirror player takes &lt;b&gt;%1&lt;/b&gt;, the mirror image of your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spiegelspieler nimmt &lt;b&gt;%1&lt;/b&gt;, das Spiegelbild Ihres Zugs.</translation>
     </message>
     <message>
         <source>The mirror player has no mirror image to play, and takes &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spiegelspieler kann nicht spiegeln und nimmt &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The position is undecided, so the computer takes &lt;b&gt;%1&lt;/b&gt; with no guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung ist ungeklärt, der Computer nimmt daher ohne Gewähr &lt;b&gt;%1&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nehmen &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Taking %1&lt;/b&gt; would have won. Taking %2 did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 zu nehmen&lt;/b&gt; hätte gewonnen, %2 nicht.</translation>
     </message>
     <message>
         <source>Mirroring gets you the last stone, and &lt;b&gt;here that loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln bringt Ihnen den letzten Stein, und &lt;b&gt;hier verliert das&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The ringed move wins. Step on, or back to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der umkreiste Zug gewinnt. Weiter, oder zurück und neu ziehen.</translation>
     </message>
     <message>
         <source>Searching this position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung wird durchsucht…</translation>
     </message>
     <message>
         <source>This position is undecided: the search was stopped, or reached its limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist ungeklärt: Die Suche wurde gestoppt oder stieß an ihre Grenze.</translation>
     </message>
     <message>
         <source>The values XOR to &lt;b&gt;%1&lt;/b&gt;, so the player to move wins, by bringing that to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XOR der Werte ist &lt;b&gt;%1&lt;/b&gt;. Wer am Zug ist, bringt es auf 0 und gewinnt.</translation>
     </message>
     <message>
         <source>The values XOR to &lt;b&gt;0&lt;/b&gt; and every move changes that, so the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XOR der Werte ist &lt;b&gt;0&lt;/b&gt;, und jeder Zug ändert das: Wer am Zug ist, verliert.</translation>
     </message>
     <message>
         <source>A search of every line of play shows that &lt;b&gt;the player to move wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche durch alle Spielverläufe zeigt: &lt;b&gt;Wer am Zug ist, gewinnt&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>A search of every line of play shows that &lt;b&gt;the player to move loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche durch alle Spielverläufe zeigt: &lt;b&gt;Wer am Zug ist, verliert&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move wins&lt;/b&gt;: one of the exceptions to the other ending’s outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Wer am Zug ist, gewinnt&lt;/b&gt;: ausnahmsweise nicht wie bei der anderen Endregel.</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move loses&lt;/b&gt;: one of the exceptions to the other ending’s outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Wer am Zug ist, verliert&lt;/b&gt;: ausnahmsweise nicht wie bei der anderen Endregel.</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move wins&lt;/b&gt;, as under the other ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Wer am Zug ist, gewinnt&lt;/b&gt;, wie bei der anderen Endregel.</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move loses&lt;/b&gt;, as under the other ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Wer am Zug ist, verliert&lt;/b&gt;, wie bei der anderen Endregel.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Take %1.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Nehmen Sie %1.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins&lt;/b&gt; against perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;Kein Zug gewinnt&lt;/b&gt; gegen perfektes Spiel.</translation>
     </message>
     <message>
         <source>Press Enter to take &lt;b&gt;%1&lt;/b&gt;, or Up and Down for another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe nimmt &lt;b&gt;%1&lt;/b&gt;, Auf und Ab wählen einen anderen Zug.</translation>
     </message>
     <message>
         <source>Stones across a gap are not adjacent, so they cannot be taken together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine beiderseits einer Lücke sind keine Nachbarn und nicht zusammen zu nehmen.</translation>
     </message>
     <message>
         <source>This rule does not allow taking &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel erlaubt nicht, &lt;b&gt;%1&lt;/b&gt; zu nehmen.</translation>
     </message>
     <message>
         <source>It allows taking %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt ist: %1.</translation>
     </message>
     <message numerus="yes">
         <source>No move here takes %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hier nimmt kein Zug %n Stein.</numerusform>
+            <numerusform>Hier nimmt kein Zug %n Steine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Up and Down go through the moves, and Enter makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf und Ab wählen einen Zug, Eingabe führt ihn aus.</translation>
     </message>
     <message>
         <source>Click one stone, or drag over two. Up, Down and Enter work as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Stein oder ziehen Sie über zwei. Auch Auf, Ab und Eingabe gehen.</translation>
     </message>
     <message>
         <source>Click a stone, or drag over several. Up, Down and Enter work as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Stein oder ziehen Sie über mehrere. Auch Auf, Ab und Eingabe gehen.</translation>
     </message>
 </context>
 <context>
     <name>StonesLayout</name>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge</translation>
     </message>
     <message numerus="yes">
         <source>stone(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stein übrig</numerusform>
+            <numerusform>Steine übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug gewinnt</translation>
     </message>
     <message>
         <source>Each bar is a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Balken ist ein Gewinnzug</translation>
     </message>
     <message>
         <source>value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1</translation>
     </message>
     <message>
         <source>threw the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg verschenkt</translation>
     </message>
 </context>
 <context>
     <name>Strategy</name>
     <message>
         <source>last</source>
-        <translation type="unfinished"></translation>
+        <translation>letztes</translation>
     </message>
     <message>
         <source>%1 left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest %1</translation>
     </message>
     <message>
         <source>y, then %1 − y</source>
-        <translation type="unfinished"></translation>
+        <translation>y, dann %1 − y</translation>
     </message>
     <message>
         <source>%1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dann %2</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>%L1, the fewest possible</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1, das Minimum</translation>
     </message>
     <message>
         <source>%L1; the ideal is %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1; ideal: %L2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>%L1 for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 für alle</translation>
     </message>
     <message>
         <source>%L1 or %L2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>je %L1 oder %L2</translation>
     </message>
     <message>
         <source>%L1 to %L2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>je %L1 bis %L2</translation>
     </message>
     <message>
         <source>%L1 or %L2, as even as can be</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 oder %L2, bestens verteilt</translation>
     </message>
     <message>
         <source>%L1 to %L2; at best %L3 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bis %L2; ideal: je %L3</translation>
     </message>
     <message>
         <source>%L1 to %L2; at best %L3 or %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bis %L2; ideal: %L3 oder %L4</translation>
     </message>
     <message>
         <source>%L1, the fewest if mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1, Minimum bei Spiegelung</translation>
     </message>
     <message>
         <source>%L1; mirrored legs need %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1; gespiegelt mind. %L2</translation>
     </message>
     <message>
         <source>%L1, the least possible</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1, das Minimum</translation>
     </message>
     <message>
         <source>%L1, the price of fewest breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1, Preis für minimale Breaks</translation>
     </message>
     <message>
         <source>%L1, the worst; ideal is %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1, das Maximum; ideal: %L2</translation>
     </message>
     <message>
         <source>%L1; ideal %L2, worst %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1; ideal %L2, maximal %L3</translation>
     </message>
     <message>
         <source>%1 and %2 never meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 treffen sich nie.</translation>
     </message>
     <message>
         <source>%1 and %2 do not meet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 treffen sich nicht zweimal.</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %2 do not meet %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %2 treffen sich nicht %n-mal.</numerusform>
+            <numerusform>%1 und %2 treffen sich nicht %n-mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Nobody plays twice in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand spielt zweimal in einer Runde.</translation>
     </message>
     <message>
         <source>Rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfrei</translation>
     </message>
     <message>
         <source>With an odd number of teams, one rests in each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei ungerader Teamzahl hat in jeder Runde eines spielfrei.</translation>
     </message>
     <message>
         <source>Home matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimspiele</translation>
     </message>
     <message>
         <source>In chess, the home team has White.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schach hat das Heimteam Weiß.</translation>
     </message>
     <message>
         <source>Breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaks</translation>
     </message>
     <message>
         <source>A break is two home matches running, or two away matches, for one team. Legs are mirrored if the second repeats the first with venues swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Break sind zwei Heim- oder zwei Auswärtsspiele eines Teams in Folge. Eine gespiegelte Rückrunde wiederholt die Hinrunde mit getauschtem Heimrecht.</translation>
     </message>
     <message>
         <source>Same venue</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicher Ort</translation>
     </message>
     <message>
         <source>never twice running</source>
-        <translation type="unfinished"></translation>
+        <translation>nie zweimal in Folge</translation>
     </message>
     <message numerus="yes">
         <source>up to %Ln time(s) running</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>bis zu %Ln-mal in Folge</numerusform>
+            <numerusform>bis zu %Ln-mal in Folge</numerusform>
         </translation>
     </message>
     <message>
         <source>The most matches that a team plays running at home, or running away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Serie von Heim- oder Auswärtsspielen eines Teams.</translation>
     </message>
     <message>
         <source>Carry-over</source>
-        <translation type="unfinished"></translation>
+        <translation>Carry-over</translation>
     </message>
     <message>
         <source>A team may profit from always meeting those that a strong team has just worn out. Carry-over is low when that is spread evenly. The fair method lowers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Team kann profitieren, wenn es stets auf Gegner trifft, die ein starkes Team gerade zermürbt hat. Verteilt sich das gleichmäßig, ist der Carry-over niedrig. Die faire Methode senkt ihn.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln fault(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler gefunden.</numerusform>
+            <numerusform>%Ln Fehler gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>No faults: everyone meets everyone once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler: Jeder trifft jeden einmal.</translation>
     </message>
     <message>
         <source>No faults: everyone meets everyone at home and away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler: Jeder trifft jeden daheim und auswärts.</translation>
     </message>
     <message numerus="yes">
         <source>No faults: everyone meets everyone %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Keine Fehler: Jeder trifft jeden %n-mal.</numerusform>
+            <numerusform>Keine Fehler: Jeder trifft jeden %n-mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>A tournament needs from %L1 to %L2 teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Turnier braucht %L1 bis %L2 Teams.</translation>
     </message>
     <message>
         <source>Round %1: a match names a team that is not in the tournament.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: Ein Spiel nennt ein Team, das nicht zum Turnier gehört.</translation>
     </message>
     <message>
         <source>Round %1: %2 plays against itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2 spielt gegen sich selbst.</translation>
     </message>
     <message>
         <source>Round %1: %2 plays more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2 spielt mehr als einmal.</translation>
     </message>
     <message>
         <source>Round %1: %2 and %3 meet again, once too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2 und %3 treffen sich einmal zu oft.</translation>
     </message>
     <message>
         <source>Round %1: %2 hosts %3 again; the venue should be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2 empfängt erneut %3; das Heimrecht müsste wechseln.</translation>
     </message>
 </context>
 <context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen Sie jeden Haufen aus den kleineren, bis das Muster erscheint.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message numerus="yes">
         <source>%Ln stick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Hölzchen</numerusform>
+            <numerusform>%Ln Hölzchen</numerusform>
         </translation>
     </message>
     <message>
         <source>Winning table</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinntabelle</translation>
     </message>
 </context>
 <context>
     <name>TableLayout</name>
     <message>
         <source>take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nimm %1</translation>
     </message>
 </context>
 <context>
     <name>TableOutput</name>
     <message>
         <source>No size in this table loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Größe in dieser Tabelle verliert.</translation>
     </message>
     <message>
         <source>Losing sizes in this table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustgrößen in dieser Tabelle: %1.</translation>
     </message>
     <message>
         <source>Of the sizes in this table, %1 lose. The first are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Größen in dieser Tabelle verlieren %1. Die ersten sind %2.</translation>
     </message>
     <message>
         <source>Pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Haufen</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe</translation>
     </message>
     <message>
         <source>Wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg?</translation>
     </message>
     <message>
         <source>Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundy-Werte</translation>
     </message>
     <message>
         <source>One letter for each size: Y if the player to move wins, N if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe je Größe: J, wenn der Spieler am Zug gewinnt, sonst N.</translation>
     </message>
 </context>
 <context>
     <name>TableWords</name>
     <message numerus="yes">
         <source>Can you force a win from &lt;b&gt;%n&lt;/b&gt; stick(s)? That depends on smaller piles, so start with those.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Können Sie bei &lt;b&gt;%n&lt;/b&gt; Hölzchen den Sieg erzwingen? Das hängt von kleineren Haufen ab, also zuerst diese.</numerusform>
+            <numerusform>Können Sie bei &lt;b&gt;%n&lt;/b&gt; Hölzchen den Sieg erzwingen? Das hängt von kleineren Haufen ab, also zuerst diese.</numerusform>
         </translation>
     </message>
     <message>
         <source>For each pile i, the cell GS[i] will say whether the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Haufen i sagt die Zelle GS[i], ob der Spieler am Zug gewinnt.</translation>
     </message>
     <message numerus="yes">
         <source>It is your move with &lt;b&gt;%n&lt;/b&gt; stick(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie sind am Zug, &lt;b&gt;%n&lt;/b&gt; Hölzchen ist übrig.</numerusform>
+            <numerusform>Sie sind am Zug, &lt;b&gt;%n&lt;/b&gt; Hölzchen sind übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Can you force a win? Every smaller pile is already known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Können Sie den Sieg erzwingen? Alle kleineren Haufen sind bekannt.</translation>
     </message>
     <message>
         <source>Fold the table into rows of &lt;b&gt;%1&lt;/b&gt;, and every column holds one answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeilen zu je &lt;b&gt;%1&lt;/b&gt; gefaltet, zeigt jede Spalte nur eine Antwort.</translation>
     </message>
     <message>
         <source>The pale piles, below %1, come before the pattern settles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die blassen Haufen unter %1 liegen vor dem Beginn des Musters.</translation>
     </message>
     <message>
         <source>A pile’s column is its remainder when divided by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte eines Haufens ist sein Rest beim Teilen durch %1.</translation>
     </message>
     <message>
         <source>With &lt;b&gt;0&lt;/b&gt; sticks left, your opponent has just taken the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei &lt;b&gt;0&lt;/b&gt; Hölzchen hat Ihr Gegner gerade das letzte genommen.</translation>
     </message>
     <message>
         <source>That loses, so you have won: GS[0] is &lt;b&gt;Yes&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verliert, Sie haben also gewonnen: GS[0] ist &lt;b&gt;Ja&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>That wins, so you have lost: GS[0] is &lt;b&gt;No&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewinnt, Sie haben also verloren: GS[0] ist &lt;b&gt;Nein&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>With fewer than &lt;b&gt;%1&lt;/b&gt; sticks nobody can move, so your opponent made the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei weniger als &lt;b&gt;%1&lt;/b&gt; Hölzchen kann niemand ziehen, also zog Ihr Gegner zuletzt.</translation>
     </message>
     <message>
         <source>That loses, so you have won: these piles are &lt;b&gt;Yes&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verliert, Sie haben also gewonnen: Diese Haufen sind &lt;b&gt;Ja&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>That wins, so you have lost: these piles are &lt;b&gt;No&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewinnt, Sie haben also verloren: Diese Haufen sind &lt;b&gt;Nein&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>From &lt;b&gt;%n&lt;/b&gt; stick(s) your only move leaves %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei &lt;b&gt;%n&lt;/b&gt; Hölzchen lässt Ihr einziger Zug %1 übrig.</numerusform>
+            <numerusform>Bei &lt;b&gt;%n&lt;/b&gt; Hölzchen lässt Ihr einziger Zug %1 übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Then your opponent is to move. Does that pile lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann ist Ihr Gegner am Zug. Verliert dieser Haufen?</translation>
     </message>
     <message>
         <source>From &lt;b&gt;%1&lt;/b&gt; sticks you can leave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von &lt;b&gt;%1&lt;/b&gt; Hölzchen können Sie %2 übrig lassen.</translation>
     </message>
     <message>
         <source>Then your opponent is to move. Does any of these piles lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann ist Ihr Gegner am Zug. Verliert einer dieser Haufen?</translation>
     </message>
     <message>
         <source>Taking &lt;b&gt;%1&lt;/b&gt; leaves &lt;b&gt;%2&lt;/b&gt;, and from there your opponent loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer &lt;b&gt;%1&lt;/b&gt; nimmt, lässt &lt;b&gt;%2&lt;/b&gt; übrig, und dort verliert der Gegner.</translation>
     </message>
     <message>
         <source>One such move is enough: GS[%1] is &lt;b&gt;Yes&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Zug genügt: GS[%1] ist &lt;b&gt;Ja&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Your only move leaves &lt;b&gt;%1&lt;/b&gt;, and from there your opponent wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr einziger Zug lässt &lt;b&gt;%1&lt;/b&gt; übrig, und dort gewinnt Ihr Gegner.</translation>
     </message>
     <message>
         <source>You must leave &lt;b&gt;%1&lt;/b&gt;, and from each of them your opponent wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen &lt;b&gt;%1&lt;/b&gt; übrig lassen, und jedes Mal gewinnt Ihr Gegner.</translation>
     </message>
     <message>
         <source>No move helps: GS[%1] is &lt;b&gt;No&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug hilft: GS[%1] ist &lt;b&gt;Nein&lt;/b&gt;.</translation>
     </message>
     <message numerus="yes">
         <source>The table is full. From %n stick(s) the player to move &lt;b&gt;wins by taking %1&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Tabelle ist voll. Wer bei %n Hölzchen am Zug ist, &lt;b&gt;nimmt %1 und gewinnt&lt;/b&gt;.</numerusform>
+            <numerusform>Die Tabelle ist voll. Wer bei %n Hölzchen am Zug ist, &lt;b&gt;nimmt %1 und gewinnt&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The table is full. With %n stick(s) nobody can move, which &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Tabelle ist voll. Bei %n Hölzchen kann niemand ziehen, und das &lt;b&gt;gewinnt&lt;/b&gt;.</numerusform>
+            <numerusform>Die Tabelle ist voll. Bei %n Hölzchen kann niemand ziehen, und das &lt;b&gt;gewinnt&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The table is full. From %n stick(s) the player to move &lt;b&gt;loses&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Tabelle ist voll. Wer bei %n Hölzchen am Zug ist, &lt;b&gt;verliert&lt;/b&gt;.</numerusform>
+            <numerusform>Die Tabelle ist voll. Wer bei %n Hölzchen am Zug ist, &lt;b&gt;verliert&lt;/b&gt;.</numerusform>
         </translation>
     </message>
     <message>
         <source>Do you see a pattern? And can you be sure that it goes on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie ein Muster? Und geht es sicher so weiter?</translation>
     </message>
     <message>
         <source>It is too short to prove a pattern: set Sticks to &lt;b&gt;%1&lt;/b&gt; or more to see it fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Beweis ist sie zu kurz: Ab &lt;b&gt;%1&lt;/b&gt; Hölzchen lässt sie sich falten.</translation>
     </message>
     <message>
         <source>It repeats in the end, but not within the %L1 sticks that can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Irgendwann wiederholt sie sich, aber nicht in den %L1 darstellbaren Hölzchen.</translation>
     </message>
     <message numerus="yes">
         <source>A cell depends only on the %n cell(s) before it, and the marked stretches are equal.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Zelle hängt nur von %n Zelle davor ab, und die markierten Blöcke sind gleich.</numerusform>
+            <numerusform>Eine Zelle hängt nur von den %n Zellen davor ab, und die markierten Blöcke sind gleich.</numerusform>
         </translation>
     </message>
     <message>
         <source>So what followed once must follow again: the table &lt;b&gt;repeats every %1&lt;/b&gt;, forever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was einmal folgte, muss also wieder folgen: Die Tabelle &lt;b&gt;hat die Periode %1&lt;/b&gt;, für immer.</translation>
     </message>
     <message>
         <source>From %2 on, &lt;b&gt;x + %1 sticks lose exactly when x sticks do&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %2 &lt;b&gt;verliert x + %1 genau dann, wenn x verliert&lt;/b&gt;</translation>
     </message>
     <message>
         <source>x sticks lose exactly when &lt;b&gt;x mod %1 = %2&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>x Hölzchen verlieren genau bei &lt;b&gt;x mod %1 = %2&lt;/b&gt;</translation>
     </message>
     <message>
         <source>From %3 on, x sticks lose exactly when &lt;b&gt;x mod %1 = %2&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %3 verlieren x Hölzchen genau bei &lt;b&gt;x mod %1 = %2&lt;/b&gt;</translation>
     </message>
     <message>
         <source>From %1 sticks on, one remainder answers a pile of any size. Below that, use the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %1 Hölzchen entscheidet ein Rest jeden noch so großen Haufen. Darunter gilt die Tabelle.</translation>
     </message>
     <message>
         <source>To win, &lt;b&gt;leave a pile marked N&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sieg &lt;b&gt;hinterlassen Sie einen N-Haufen&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>One remainder now answers a pile of any size, with no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rest entscheidet nun jeden Haufen, ganz ohne Tabelle.</translation>
     </message>
     <message>
         <source>To win, leave an N pile. Whenever your opponent then takes y sticks, &lt;b&gt;take %1 − y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sieg hinterlassen Sie einen N-Haufen. Nimmt der Gegner dann y, &lt;b&gt;nehmen Sie %1 − y&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>To win, always &lt;b&gt;leave a pile in an N column&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sieg &lt;b&gt;ziehen Sie stets in eine N-Spalte&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>if %1 is Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if %1 ist Ja</translation>
     </message>
     <message>
         <source>if %1 are all Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if %1 alle Ja</translation>
     </message>
     <message>
         <source>if %1 … %2 are all Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if %1 … %2 alle Ja</translation>
     </message>
     <message>
         <source>if GS[i−m] is Yes for every move m</source>
-        <translation type="unfinished"></translation>
+        <translation>if GS[i−m] ist Ja für jeden Zug m</translation>
     </message>
     <message>
         <source>GS[0] ← %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[0] ← %1</translation>
     </message>
     <message>
         <source>GS[0] … GS[%1] ← %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[0] … GS[%1] ← %2</translation>
     </message>
     <message>
         <source>for i ← %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>for i ← %1 to %2</translation>
     </message>
     <message>
         <source>GS[i] ← No</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[i] ← Nein</translation>
     </message>
     <message>
         <source>else</source>
-        <translation type="unfinished"></translation>
+        <translation>else</translation>
     </message>
     <message>
         <source>GS[i] ← Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[i] ← Ja</translation>
     </message>
 </context>
 <context>
     <name>Tabulating</name>
     <message>
         <source>Give one size, the largest in the table, like 18.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Größe an, die größte der Tabelle, etwa 18.</translation>
     </message>
     <message>
         <source>The table up to %1 is undecided. Try a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle bis %1 ist ungeklärt. Versuchen Sie eine kleinere.</translation>
     </message>
     <message>
         <source>List which piles or rows win, with their Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten, welche Haufen oder Reihen gewinnen, mit Grundy-Werten</translation>
     </message>
     <message>
         <source>matchwork-cli table matchsticks|stones N [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli table matchsticks|stones N [OPTIONEN]</translation>
     </message>
     <message>
         <source>Says for each size from 0 to N whether the player to move wins.
 When last wins, it also gives the Grundy values. N may be up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt für jede Größe von 0 bis N, ob der Spieler am Zug gewinnt.
+Bei „Letzter gewinnt“ kommen die Grundy-Werte hinzu. N darf bis %1 gehen.</translation>
     </message>
 </context>
 <context>
     <name>TeamPages</name>
     <message>
         <source>Each team’s matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele jedes Teams</translation>
     </message>
     <message>
         <source>Round by round, with the venue and the opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde für Runde, mit Spielort und Gegner.</translation>
     </message>
     <message>
         <source>%1, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Fortsetzung</translation>
     </message>
     <message>
         <source>Rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfrei</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Heim</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausw.</translation>
     </message>
 </context>
 <context>
     <name>TeamRoster</name>
     <message>
         <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Zeile %1 haben die Teams mehr als %L2 Schreibweisen. Schreiben Sie jeden Namen überall gleich.</translation>
     </message>
     <message>
         <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 ist die Grenze von %2 Teams überschritten. Prüfen Sie die Teamspalten, oder teilen Sie den Spielplan in Gruppen.</translation>
     </message>
     <message>
         <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als spielfrei gelesen, nicht als Team: %1. Ist ein Team gemeint, geben Sie ihm einen längeren Namen.</translation>
     </message>
     <message numerus="yes">
         <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schreibweise wich nur in Großschreibung oder Leerzeichen von einem früheren Namen ab und zählt als dieses Team: %1.</numerusform>
+            <numerusform>%n Schreibweisen wichen nur in Großschreibung oder Leerzeichen von einem früheren Namen ab und zählen als dieses Team: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -6096,271 +6101,272 @@ When last wins, it also gives the Grundy values. N may be up to %1.</source>
     <name>TextBlocks</name>
     <message>
         <source>The schedule is larger than %1 MB, which is the limit. Check that it is the right file, or save only the columns for round, home and away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielplan überschreitet die Grenze von %1 MB. Prüfen Sie, ob es die richtige Datei ist, oder speichern Sie nur die Spalten Runde, Heim und Gast.</translation>
     </message>
     <message>
         <source>A file of this size cannot be read as “%1”. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine so große Datei lässt sich nicht als „%1“ lesen. Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>The file is not plain text in the expected encoding, and above %1 MB no other is tried. Save it as CSV in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein reiner Text in der erwarteten Kodierung, und über %1 MB wird keine andere probiert. Speichern Sie sie als CSV in UTF-8.</translation>
     </message>
     <message>
         <source>The file has a line that is far too long for a match. Check that it is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile der Datei ist viel zu lang für ein Spiel. Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
 </context>
 <context>
     <name>TextDecoding</name>
     <message>
         <source>This file holds binary data, not plain text. Save the content as CSV or as text in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält Binärdaten, keinen reinen Text. Speichern Sie den Inhalt als CSV oder als Text in UTF-8.</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8, and the file is not Windows-1252 either. Save it as UTF-8, or choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein UTF-8, und die Datei ist auch kein Windows-1252. Speichern Sie sie als UTF-8, oder wählen Sie ihre Kodierung.</translation>
     </message>
     <message>
         <source>The file is not UTF-8, so Windows-1252 was assumed. If “%1” looks wrong, save the file as UTF-8 or choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein UTF-8, daher wurde Windows-1252 angenommen. Sieht „%1“ falsch aus, speichern Sie sie als UTF-8 oder wählen Sie ihre Kodierung.</translation>
     </message>
     <message>
         <source>The encoding “%1” is not known. Try a name such as UTF-8, UTF-16 or Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung „%1“ ist unbekannt. Versuchen Sie etwa UTF-8, UTF-16 oder Windows-1252.</translation>
     </message>
     <message>
         <source>The file is not text in the encoding “%1”. Choose another encoding, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Text in der Kodierung „%1“. Wählen Sie eine andere, oder speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>The file is marked as %1, but is damaged or cut short. Open it and save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist als %1 markiert, aber beschädigt oder unvollständig. Öffnen Sie sie und speichern Sie sie neu als UTF-8.</translation>
     </message>
     <message>
         <source>The file is marked as %1, so it was read that way and not as “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist als %1 markiert und wurde daher so gelesen, nicht als „%2“.</translation>
     </message>
     <message>
         <source>The file has no byte-order mark; UTF-16 was assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Byte-Order-Mark; UTF-16 wurde angenommen.</translation>
     </message>
     <message>
         <source>This is a workbook, a document or an archive, not plain text. Open it and save it as CSV or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Arbeitsmappe, ein Dokument oder ein Archiv, kein reiner Text. Öffnen Sie die Datei und speichern Sie sie als CSV oder Text.</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text. Copy its content into a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein PDF, kein reiner Text. Kopieren Sie den Inhalt in eine Textdatei.</translation>
     </message>
     <message>
         <source>This is a rich text (RTF) document. Open it and save it as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein RTF-Dokument. Öffnen Sie es und speichern Sie es als reinen Text.</translation>
     </message>
 </context>
 <context>
     <name>Timetable</name>
     <message>
         <source>The rounds would run past the year 9999. Start earlier, or choose a shorter interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runden würden über das Jahr 9999 hinausgehen. Beginnen Sie früher, oder wählen Sie einen kürzeren Abstand.</translation>
     </message>
     <message>
         <source>The new dates begin on %1, before the given round on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Termine beginnen am %1, vor der gegebenen Runde am %2.</translation>
     </message>
     <message>
         <source>On %1 the clocks skip %2, so that round begins at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am %1 überspringen die Uhren %2, daher beginnt diese Runde um %3.</translation>
     </message>
 </context>
 <context>
     <name>Tournament</name>
     <message>
         <source>The title is too long: the limit is %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel ist zu lang: Die Grenze liegt bei %1 Zeichen.</translation>
     </message>
     <message>
         <source>Round-robin schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan jeder gegen jeden</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1</translation>
     </message>
     <message>
         <source>There is no team “%1”. The teams are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Team „%1“. Die Teams sind %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln team(s) rest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spielfrei: %Ln Team</numerusform>
+            <numerusform>Spielfrei: %Ln Teams</numerusform>
         </translation>
     </message>
     <message>
         <source>Teams %1 rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfrei: Teams %1</translation>
     </message>
     <message>
         <source>%1 rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfrei: %1</translation>
     </message>
     <message>
         <source>Team %1 rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfrei: Team %1</translation>
     </message>
     <message>
         <source>%1 rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfrei: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln team(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Team</numerusform>
+            <numerusform>%Ln Teams</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Runde</numerusform>
+            <numerusform>%Ln Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>from %1</source>
         <comment>a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
 </context>
 <context>
     <name>VenueChart</name>
     <message>
         <source>H is at home, A is away and a dash is a rest. A ring marks a break: the same venue twice running.</source>
-        <translation type="unfinished"></translation>
+        <translation>H heißt Heim, A auswärts, ein Strich spielfrei. Ein Ring zeigt ein Break: zweimal in Folge H oder A.</translation>
     </message>
     <message>
         <source>H</source>
         <comment>home</comment>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>A</source>
         <comment>away</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
 </context>
 <context>
     <name>VenueWords</name>
     <message>
         <source>home</source>
-        <translation type="unfinished"></translation>
+        <translation>Heim</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>auswärts</translation>
     </message>
     <message>
         <source>break</source>
-        <translation type="unfinished"></translation>
+        <translation>Break</translation>
     </message>
 </context>
 <context>
     <name>WorksheetCommand</name>
     <message>
         <source>“%1” was not expected. Name a topic like --topic stones, and the file like -o sheets.pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht erwartet. Nennen Sie ein Thema, etwa --topic stones, und die Datei, etwa -o sheets.pdf.</translation>
     </message>
     <message>
         <source>Say where to write the worksheets, like -o sheets.pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zieldatei für die Arbeitsblätter an, etwa -o sheets.pdf.</translation>
     </message>
     <message>
         <source>Make worksheets and their answer key as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblätter und ihre Lösungen als PDF erstellen</translation>
     </message>
     <message>
         <source>matchwork-cli worksheet [OPTIONS] -o FILE.pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli worksheet [OPTIONEN] -o DATEI.pdf</translation>
     </message>
     <message>
         <source>Each copy has two pages, a number and tasks of its own.
 The same seed gives the same sheets on any machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Exemplar hat zwei Seiten, eine Nummer und eigene Aufgaben.
+Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
     </message>
     <message>
         <source>The lesson (default: matchsticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion (Standard: matchsticks)</translation>
     </message>
     <message>
         <source>Picks the tasks (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt die Aufgaben (Standard: 1)</translation>
     </message>
     <message>
         <source>How many different sheets, up to %1 (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele verschiedene Blätter, bis zu %1 (Standard: 1)</translation>
     </message>
     <message>
         <source>Also write the sheets with their answers to this PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blätter auch mit Lösungen in dieses PDF schreiben</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI</translation>
     </message>
     <message>
         <source>The paper (default: as the locale suggests)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Papierformat (Standard: je nach Region)</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Die PDF-Zieldatei</translation>
     </message>
 </context>
 <context>
     <name>WorksheetExport</name>
     <message>
         <source>The worksheets were not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsblätter wurden nicht fertiggestellt.</translation>
     </message>
     <message>
         <source>Worksheets are PDF files, so “%1” must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblätter sind PDF-Dateien, „%1“ muss also auf .pdf enden.</translation>
     </message>
     <message>
         <source>The key would replace the worksheets in “%1”. Give it a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösungen würden die Arbeitsblätter in „%1“ ersetzen. Geben Sie ihnen einen eigenen Namen.</translation>
     </message>
 </context>
 <context>
     <name>Worksheets</name>
     <message>
         <source>A row of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Steinreihe</translation>
     </message>
     <message>
         <source>Scheduling a league</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielplan für die Liga</translation>
     </message>
     <message>
         <source>Winning at matchsticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen mit Streichhölzern</translation>
     </message>
     <message>
         <source>%1, answer key, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Lösungen, Startwert %2</translation>
     </message>
     <message>
         <source>%1, worksheets, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Arbeitsblätter, Startwert %2</translation>
     </message>
 </context>
 <context>
@@ -6368,206 +6374,206 @@ The same seed gives the same sheets on any machine.</source>
     <message>
         <source>Y</source>
         <comment>the key that answers yes, as in a table cell</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Save this step as PNG, SVG or PDF (Ctrl+E)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schritt als PNG, SVG oder PDF speichern (Strg+E)</translation>
     </message>
     <message>
         <source>Present  F5</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentieren  F5</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ChartView</name>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>Heim und auswärts</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::CheckForm</name>
     <message>
         <source>Teams that have not played yet, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams, die noch nicht gespielt haben</translation>
     </message>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Open a Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan öffnen</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Cells copied from a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Tabelle kopierte Zellen</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Six players who paired off freely</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Spieler, die ohne Plan begannen</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine</translation>
     </message>
     <message>
         <source>Back to the given rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die gegebenen Runden</translation>
     </message>
     <message>
         <source>Add the remaining rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Restliche Runden ergänzen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) still to be played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel steht noch aus.</numerusform>
+            <numerusform>%Ln Spiele stehen noch aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Completed on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzt, endet pünktlich.</translation>
     </message>
     <message>
         <source>Completed, but late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzt, aber verspätet.</translation>
     </message>
     <message>
         <source>Completed, perhaps late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzt, evtl. verspätet.</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::CheckPage</name>
     <message>
         <source>Check a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan prüfen</translation>
     </message>
     <message>
         <source>Find every fault in a schedule, or finish one that has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie alle Fehler in einem Spielplan, oder ergänzen Sie einen begonnenen.</translation>
     </message>
     <message>
         <source>Find its faults, or add the rounds that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler finden oder fehlende Runden ergänzen.</translation>
     </message>
     <message>
         <source>Open, drop or paste a table with a match in each row. It needs the columns round, home and away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Tabelle mit einem Spiel je Zeile, ziehen Sie sie hierher oder fügen Sie sie ein. Nötige Spalten: Runde, Heim und Gast.</translation>
     </message>
     <message>
         <source>Looking for the shortest way…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzester Weg wird gesucht…</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::DatesDialog</name>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine</translation>
     </message>
     <message>
         <source>All day, or a time like 19:00</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganztägig, oder etwa 19:00</translation>
     </message>
     <message>
         <source>Skip some days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage auslassen</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Tag</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeit</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>days from round to round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage von Runde zu Runde</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>minutes for a match in a calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten je Spiel im Kalender</translation>
     </message>
     <message>
         <source>Holidays</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferien</translation>
     </message>
     <message>
         <source>No dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Termine</translation>
     </message>
     <message>
         <source>Set dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>First skipped day</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster freier Tag</translation>
     </message>
     <message>
         <source>Last skipped day</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter freier Tag</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>to</source>
         <comment>between two days</comment>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>%1, %2.</source>
         <comment>5 rounds, 12 January to 9 February 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Runde</numerusform>
+            <numerusform>%Ln Runden</numerusform>
         </translation>
     </message>
 </context>
@@ -6575,13 +6581,13 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::DatesField</name>
     <message>
         <source>As in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Datei</translation>
     </message>
     <message numerus="yes">
         <source>Add dates for %Ln round(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Termin für %Ln Runde…</numerusform>
+            <numerusform>Termine für %Ln Runden…</numerusform>
         </translation>
     </message>
 </context>
@@ -6589,99 +6595,99 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::DetourPage</name>
     <message>
         <source>Back to the lesson  Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Lektion  Esc</translation>
     </message>
     <message>
         <source>Try anything. The lesson waits where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probieren Sie alles aus. Die Lektion wartet.</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::DocumentPage</name>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Other formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Formate</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Export</translation>
     </message>
     <message>
         <source>Spreadsheet (CSV with commas)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle (CSV mit Kommas)…</translation>
     </message>
     <message>
         <source>Spreadsheet (CSV with semicolons)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle (CSV mit Semikolons)…</translation>
     </message>
     <message>
         <source>Calendar (iCalendar)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender (iCalendar)…</translation>
     </message>
     <message>
         <source>Graph as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph als SVG…</translation>
     </message>
     <message>
         <source>Graph as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph als PNG…</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::DocumentView</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimrecht</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>What the PDF holds, and its paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt und Papierformat des PDFs</translation>
     </message>
     <message>
         <source>The PDF needs at least one section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF braucht mindestens einen Abschnitt.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Cross table</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuztabelle</translation>
     </message>
     <message>
         <source>Each team’s matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele jedes Teams</translation>
     </message>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Format A4</translation>
     </message>
     <message>
         <source>Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Format Letter</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
         </translation>
     </message>
 </context>
@@ -6689,749 +6695,749 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::Documents</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Matchwork files (*.matchwork);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork-Dateien (*.matchwork);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Matchwork file</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork-Datei</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Saving failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern fehlgeschlagen</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat ungespeicherte Änderungen. Speichern?</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::FaultList</name>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::LessonEditor</name>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lektion</translation>
     </message>
     <message>
         <source>In any activity, Ctrl+L adds the step that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+L nimmt in jeder Aktivität den gezeigten Schritt auf.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Folien…</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier zeigen</translation>
     </message>
     <message>
         <source>The lesson’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel der Lektion</translation>
     </message>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Add text</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Text</translation>
     </message>
     <message>
         <source>New scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Szene</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Only if a chapter begins here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn hier ein Kapitel beginnt</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Export fehlgeschlagen</translation>
     </message>
     <message>
         <source>Open an activity, set it up, and press Ctrl+L to add the step that you see, or Ctrl+Shift+L to add all steps up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Aktivität und richten Sie sie ein. Strg+L nimmt den gezeigten Schritt auf, Strg+Umschalt+L alle Schritte bis dorthin.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichpunkte</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildtext</translation>
     </message>
     <message>
         <source>One on each line. **Two asterisks** make bold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer je Zeile. **Zwei Sternchen** machen fett.</translation>
     </message>
     <message>
         <source>Replaces the caption of the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt den Bildtext des letzten Schritts</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::LessonPage</name>
     <message>
         <source>What if…  W</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn…  W</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>chapter number and title</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Change a rule or play a move. The lesson waits where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie eine Regel oder ziehen Sie selbst. Die Lektion wartet.</translation>
     </message>
     <message>
         <source>Speaker’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprechernotizen</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::LessonsPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Each takes about twenty minutes and runs on Page Down alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede dauert etwa zwanzig Minuten und braucht nur die Taste Bild ab.</translation>
     </message>
     <message>
         <source>My lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lektion…</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a lesson</comment>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Folien…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::MainWindow</name>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lektion</translation>
     </message>
     <message>
         <source>Only a step of an activity can be added to a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Schritt einer Aktivität lässt sich in eine Lektion aufnehmen.</translation>
     </message>
     <message numerus="yes">
         <source>Added. Your lesson now has %n scene(s); it is under Lessons.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aufgenommen. Ihre Lektion hat nun %n Szene und steht unter „Lektionen“.</numerusform>
+            <numerusform>Aufgenommen. Ihre Lektion hat nun %n Szenen und steht unter „Lektionen“.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 – Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Matchwork</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ManualWindow</name>
     <message>
         <source>Matchwork Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork-Handbuch</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Back to the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Handbuch</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Export S&amp;lides…</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;olien exportieren…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Copy Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektion</translation>
     </message>
     <message>
         <source>&amp;Ready Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fertige Lektionen</translation>
     </message>
     <message>
         <source>&amp;Back to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zur Lektion</translation>
     </message>
     <message>
         <source>&amp;My Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meine Lektion</translation>
     </message>
     <message>
         <source>&amp;Add This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diesen Schritt aufnehmen</translation>
     </message>
     <message>
         <source>Add All &amp;Steps up to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Schritte bis hier aufnehmen</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;piel</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schritt</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>Skip &amp;Ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorspringen</translation>
     </message>
     <message>
         <source>S&amp;kip Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurüc&amp;kspringen</translation>
     </message>
     <message>
         <source>&amp;First</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Anfang</translation>
     </message>
     <message>
         <source>&amp;Last</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Ende</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder &amp;Pause</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langsamer</translation>
     </message>
     <message>
         <source>Fas&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schneller</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Start</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>Spea&amp;ker’s View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Referentenansicht</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Spra&amp;che</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten</translation>
     </message>
     <message>
         <source>&amp;About Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Matchwork</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::PagePreview</name>
     <message>
         <source>Preview of the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenvorschau</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ReadingNotes</name>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamesisch</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Thai</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (vereinfacht)</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (traditionell)</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Read it in another encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>In anderer Kodierung lesen</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::RecipeOptions</name>
     <message>
         <source>FIDE swap</source>
-        <translation type="unfinished"></translation>
+        <translation>FIDE-Tausch</translation>
     </message>
     <message>
         <source>Draw lots</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslosen</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polygon</translation>
     </message>
     <message>
         <source>The fewest breaks, at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wenigsten Breaks, bei jeder Größe.</translation>
     </message>
     <message>
         <source>Berger</source>
-        <translation type="unfinished"></translation>
+        <translation>Berger</translation>
     </message>
     <message>
         <source>The tables of chess. Home is White.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schachtabellen. Heim hat Weiß.</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair</translation>
     </message>
     <message>
         <source>The fewest breaks, and a search for low carry-over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wenigsten Breaks, dazu Suche nach wenig Carry-over.</translation>
     </message>
     <message>
         <source>&lt;qt&gt;The last two rounds of the first leg change places, so that nobody plays three times running at home or away.&lt;/qt&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;qt&gt;Die letzten zwei Runden der Hinrunde werden getauscht, damit niemand dreimal in Folge daheim oder auswärts spielt.&lt;/qt&gt;</translation>
     </message>
     <message>
         <source>The teams get their numbers by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams erhalten ihre Nummern per Zufall</translation>
     </message>
     <message>
         <source>The same seed gives the same draw and the same fair schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dieselbe Auslosung und denselben fairen Spielplan</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu losen</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ScheduleForm</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Round-robin schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan jeder gegen jeden</translation>
     </message>
     <message>
         <source>One name on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name je Zeile</translation>
     </message>
     <message>
         <source>Without names, this many teams are numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Namen werden so viele Teams nummeriert</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Runde</translation>
     </message>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Rückrunde</translation>
     </message>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Optionen</translation>
     </message>
     <message>
         <source>Players or teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler oder Teams</translation>
     </message>
     <message>
         <source>Players or teams (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler oder Teams (%L1)</translation>
     </message>
     <message>
         <source>Open a List of Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namensliste öffnen</translation>
     </message>
     <message>
         <source>Lists (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen (*.txt *.csv *.tsv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>“%1” was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht geöffnet.</translation>
     </message>
     <message>
         <source>The cells were not pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen wurden nicht eingefügt.</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1: %2</translation>
     </message>
     <message>
         <source>Choose a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte wählen</translation>
     </message>
     <message>
         <source>Which column holds the names?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Spalte enthält die Namen?</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::SchedulePage</name>
     <message>
         <source>Make a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan erstellen</translation>
     </message>
     <message>
         <source>Type the names and get a PDF in which everyone meets everyone once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen eintippen und ein PDF erhalten, in dem jeder einmal auf jeden trifft.</translation>
     </message>
     <message>
         <source>Type, paste or drop the names. The preview is the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen tippen, einfügen oder hierher ziehen. Die Vorschau ist das PDF.</translation>
     </message>
     <message>
         <source>Lowering the carry-over…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carry-over wird gesenkt…</translation>
     </message>
     <message>
         <source>Making the rounds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden werden erstellt…</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::Session</name>
     <message>
         <source>Unsaved work was recovered: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit wiederhergestellt: %1</translation>
     </message>
     <message>
         <source>Resume: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen: %1</translation>
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit lässt sich nicht gegen Abstürze sichern. %1</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::Sidebar</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::SpeakerView</name>
     <message>
         <source>Speaker’s view – Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Referentenansicht – Matchwork</translation>
     </message>
     <message>
         <source>Speaker’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprechernotizen</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Reset the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr zurücksetzen</translation>
     </message>
     <message>
         <source>Swap screens</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen tauschen</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %L1 von %L2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort: %1</translation>
     </message>
     <message>
         <source>%1:%2 so far · %3</source>
         <comment>minutes:seconds · time of day</comment>
-        <translation type="unfinished"></translation>
+        <translation>bisher %1:%2 · %3</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::StartPage</name>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion: %1</translation>
     </message>
     <message>
         <source>Play a game, step through the method that solves it, or make a schedule for your club.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie, verfolgen Sie die Lösung Schritt für Schritt, oder erstellen Sie einen Spielplan für Ihren Verein.</translation>
     </message>
     <message>
         <source>See how an algorithm thinks</source>
-        <translation type="unfinished"></translation>
+        <translation>So denkt ein Algorithmus</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::SummaryPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Keep the best that has been found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bisher beste Ergebnis behalten</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %Ln Runde</numerusform>
+            <numerusform>%1 in %Ln Runden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
 </context>
@@ -7439,106 +7445,106 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::TransportBar</name>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt (Pos1)</translation>
     </message>
     <message>
         <source>Back (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück (Bild auf)</translation>
     </message>
     <message>
         <source>Play or pause (P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder Pause (P)</translation>
     </message>
     <message>
         <source>Next (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter (Bild ab)</translation>
     </message>
     <message>
         <source>Last step (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Schritt (Ende)</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Speed ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo ([ und ])</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::WorksheetDialog</name>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblätter</translation>
     </message>
     <message>
         <source>Preview of the first page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau der ersten Seite</translation>
     </message>
     <message>
         <source>Each copy has two pages, a number and tasks of its own. The same seed gives the same sheets and the same key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Exemplar hat zwei Seiten, eine Nummer und eigene Aufgaben. Derselbe Startwert ergibt dieselben Blätter und Lösungen.</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Preview the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen anzeigen</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplare</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Export the worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblätter exportieren…</translation>
     </message>
     <message>
         <source>Export the answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen exportieren…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>Writing the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten werden geschrieben…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 </TS>

@@ -5,188 +5,188 @@
     <name>Activity</name>
     <message>
         <source>“%1” has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有这项设置。</translation>
     </message>
 </context>
 <context>
     <name>AppearanceActions</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Dark When &amp;Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>演示时用深色(&amp;P)</translation>
     </message>
     <message>
         <source>Text Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常(&amp;N)</translation>
     </message>
     <message>
         <source>Reduce &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>减少动画(&amp;M)</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>Text size: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小：%1%</translation>
     </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>The language (default: the system’s)</source>
-        <translation type="unfinished"></translation>
+        <translation>语言（默认：系统语言）</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>显示本帮助</translation>
     </message>
     <message>
         <source>Show the version</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本</translation>
     </message>
     <message>
         <source>%1 Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请参阅 --help。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 %1</translation>
     </message>
     <message>
         <source>VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>“%1” has no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有这项设置。</translation>
     </message>
 </context>
 <context>
     <name>AskingActivity</name>
     <message>
         <source>Step forward to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步以继续。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; is not among the answers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt; 不在可选答案中。</translation>
     </message>
     <message>
         <source>Up and Down go through the answers, and Enter gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用上下方向键选择答案，按 Enter 作答。</translation>
     </message>
     <message>
         <source>Type the next digit, or press Enter to answer &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入下一位数字，或按 Enter 回答 &lt;b&gt;%1&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>You have typed &lt;b&gt;%1&lt;/b&gt;. Type the next digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>已输入 &lt;b&gt;%1&lt;/b&gt;。请输入下一位数字。</translation>
     </message>
 </context>
 <context>
     <name>Binary</name>
     <message>
         <source>odd</source>
-        <translation type="unfinished"></translation>
+        <translation>奇</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>偶</translation>
     </message>
     <message>
         <source>after this move</source>
-        <translation type="unfinished"></translation>
+        <translation>走这一步后</translation>
     </message>
 </context>
 <context>
     <name>BoardLayout</name>
     <message numerus="yes">
         <source>stick(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>根火柴</numerusform>
         </translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负表</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1 根</translation>
     </message>
 </context>
 <context>
     <name>Calendar</name>
     <message>
         <source>A calendar needs dates, and this schedule has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>日历需要日期，但这份赛程没有日期。</translation>
     </message>
     <message>
         <source>A calendar needs dates, and a match in round %1 has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>日历需要日期，但第 %1 轮有一场比赛没有日期。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>title: team</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 – %2</source>
         <comment>home and away team</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1, round %2. The home team is named first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 轮。主队在前。</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>Make a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>编排赛程</translation>
     </message>
 </context>
 <context>
@@ -194,1596 +194,1596 @@
     <message>
         <source>Y</source>
         <comment>a table cell: yes, this position wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>N</source>
         <comment>a table cell: no, this position loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>the player to move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到的一方必胜</translation>
     </message>
     <message>
         <source>the player to move loses</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到的一方必败</translation>
     </message>
 </context>
 <context>
     <name>ChartPages</name>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>主客场</translation>
     </message>
 </context>
 <context>
     <name>ClaimCheck</name>
     <message>
         <source>Dividing by %1 cannot leave %2: the largest remainder is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>除以 %1 不可能余 %2：余数最大是 %3。</translation>
     </message>
     <message>
         <source>Loses when x mod</source>
-        <translation type="unfinished"></translation>
+        <translation>必败条件：x mod</translation>
     </message>
     <message>
         <source>is</source>
         <comment>x mod 4 is 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>等于</translation>
     </message>
     <message>
         <source>The remainders that lose, like 1,3. None means that every size wins</source>
-        <translation type="unfinished"></translation>
+        <translation>必败的余数，如 1,3。不填表示任何数量都必胜</translation>
     </message>
     <message>
         <source>from x =</source>
-        <translation type="unfinished"></translation>
+        <translation>起始 x =</translation>
     </message>
     <message>
         <source>Test a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>检验猜想</translation>
     </message>
     <message>
         <source>From %1 on, &lt;b&gt;every size wins&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起，&lt;b&gt;任何数量都必胜&lt;/b&gt;</translation>
     </message>
     <message>
         <source>From %1 on, x loses exactly when &lt;b&gt;x mod %2 = %3&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起，x 必败当且仅当 &lt;b&gt;x mod %2 = %3&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Say in the fields above which sizes lose. List several remainders, like 1,3, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方填写哪些数量必败。可以列出多个余数，如 1,3，也可以不填。</translation>
     </message>
     <message>
         <source>A few cases prove nothing. The next step tests your claim for every size.</source>
-        <translation type="unfinished"></translation>
+        <translation>几个例子证明不了什么。下一步将对所有数量检验你的猜想。</translation>
     </message>
     <message>
         <source>Stopped before a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止，尚无结论。</translation>
     </message>
     <message>
         <source>Checking the claim, size by size…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在逐个检验猜想…</translation>
     </message>
     <message>
         <source>&lt;b&gt;False.&lt;/b&gt; With &lt;b&gt;%1&lt;/b&gt; the player to move wins, but you said loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不成立。&lt;/b&gt;数量为 &lt;b&gt;%1&lt;/b&gt; 时轮到的一方必胜，你却说必败。</translation>
     </message>
     <message>
         <source>&lt;b&gt;False.&lt;/b&gt; With &lt;b&gt;%1&lt;/b&gt; the player to move loses, but you said wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不成立。&lt;/b&gt;数量为 &lt;b&gt;%1&lt;/b&gt; 时轮到的一方必败，你却说必胜。</translation>
     </message>
     <message>
         <source>That is the smallest counterexample.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最小的反例。</translation>
     </message>
     <message>
         <source>That is the smallest counterexample, and too large to play on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最小的反例，但它太大，无法在这里对局。</translation>
     </message>
     <message>
         <source>That is the smallest counterexample. Play it, and try to prove the computer wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最小的反例。来玩一局，看能否证明电脑错了。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Proved.&lt;/b&gt; The outcomes have period %1 from %2 on, and your claim repeats as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;得证。&lt;/b&gt;胜负从 %2 起以 %1 为周期，你的猜想也是循环的。</translation>
     </message>
     <message>
         <source>They agree up to %L1, and from there both only repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者直到 %L1 都一致，此后都只是重复。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Undecided.&lt;/b&gt; The outcomes could be worked out only up to %1, which is before your claim begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;未判定。&lt;/b&gt;胜负只能算到 %1，还没到猜想的起点。</translation>
     </message>
     <message>
         <source>It &lt;b&gt;holds as far as checked&lt;/b&gt;, which is up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检验到 %1，&lt;b&gt;在此范围内成立&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>That is not a proof: no period is known here, so it may still fail later.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是证明：这里没有已知的周期，往后仍可能出现反例。</translation>
     </message>
     <message>
         <source>Play with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 开始玩</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>猜想</translation>
     </message>
     <message>
         <source>Truth</source>
-        <translation type="unfinished"></translation>
+        <translation>实际</translation>
     </message>
     <message>
         <source>Counterexample: x = %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>反例：x = %L1</translation>
     </message>
     <message>
         <source>Proved for every x from %L1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明对 %L1 起的所有 x 成立</translation>
     </message>
     <message>
         <source>Neither proved nor refuted</source>
-        <translation type="unfinished"></translation>
+        <translation>既未证明，也未推翻</translation>
     </message>
     <message>
         <source>Test it</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Test it again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次检验</translation>
     </message>
 </context>
 <context>
     <name>Closeup</name>
     <message>
         <source>Close-up, with rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>局部放大（标有轮次）</translation>
     </message>
 </context>
 <context>
     <name>ColoringActivity</name>
     <message>
         <source>Watch a polygon and its parallels turn into a round-robin schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>看多边形和它的平行线如何变成循环赛赛程。</translation>
     </message>
     <message>
         <source>Every team meets every other once. A color is a round: no team has one color twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队交手一次。一种颜色代表一轮：每队的边颜色各不相同。</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>队数</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>All rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已排的各轮</translation>
     </message>
     <message>
         <source>The current round</source>
-        <translation type="unfinished"></translation>
+        <translation>当前一轮</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Edge coloring</source>
-        <translation type="unfinished"></translation>
+        <translation>边着色</translation>
     </message>
 </context>
 <context>
     <name>ColoringWords</name>
     <message numerus="yes">
         <source>Each team is a point and each match an edge: %1 teams make &lt;b&gt;%Ln match(es)&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每队是一个点，每场比赛是一条边：%1 个队共有 &lt;b&gt;%Ln 场比赛&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A round holds at most %1 of them, so it takes at least &lt;b&gt;%n round(s)&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一轮最多排 %1 场，所以至少需要 &lt;b&gt;%n 轮&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>&lt;b&gt;Team 2&lt;/b&gt; steps into the center. With two teams, the polygon is a single corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;2 队&lt;/b&gt;站到中心。只有两队时，多边形只剩一个顶点。</translation>
     </message>
     <message>
         <source>Each side will get a color of its own, and share it with the edges parallel to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形的每条边各用一种颜色，与它平行的边也用这种颜色。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1&lt;/b&gt; steps into the center, and the other %2 form a regular polygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队&lt;/b&gt;站到中心，其余 %2 个队围成正多边形。</translation>
     </message>
     <message>
         <source>%1 is odd, so &lt;b&gt;all the teams form the polygon&lt;/b&gt; and the center stays empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是奇数，所以&lt;b&gt;所有队围成多边形&lt;/b&gt;，中心空着。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Round %1&lt;/b&gt; starts with a side that has no color yet: &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;第 %1 轮&lt;/b&gt;从多边形上一条未着色的边开始：&lt;b&gt;%2&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Which other edges can be played at the same time?</source>
-        <translation type="unfinished"></translation>
+        <translation>还有哪些边可以同时比赛？</translation>
     </message>
     <message>
         <source>A triangle has no other edge parallel to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形中没有别的边与它平行。</translation>
     </message>
     <message numerus="yes">
         <source>The %n edge(s) parallel to side %1 get its color: &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>与边 %1 平行的 %n 条边着同一种颜色：&lt;b&gt;%2&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>They never share a corner. A few are drawn bold, to show their direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们没有公共顶点。其中几条加粗，以示方向。</translation>
     </message>
     <message>
         <source>Parallels never share a corner, so no team plays twice. Who is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>平行线没有公共顶点，所以没有队会赛两场。还剩下谁？</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;corner %1&lt;/b&gt; has no edge of this color yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有&lt;b&gt;顶点 %1&lt;/b&gt; 还没有这种颜色的边。</translation>
     </message>
     <message>
         <source>It lies opposite side %1, so the parallels all pass it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>它正对着边 %1，所以平行线都不经过它。</translation>
     </message>
     <message>
         <source>The center is free as well, so &lt;b&gt;team %1 plays team %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心也空闲，所以 &lt;b&gt;%1 队对阵 %2 队&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Every team now has one match, and round %1 is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每队都有一场比赛，第 %1 轮排好了。</translation>
     </message>
     <message>
         <source>Nobody stands in the center, so &lt;b&gt;team %1 rests&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心没有队，所以 &lt;b&gt;%1 队轮空&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Every other team has one match, and round %1 is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余每队都有一场比赛，第 %1 轮排好了。</translation>
     </message>
     <message numerus="yes">
         <source>Every edge has a color: &lt;b&gt;%n round(s), the fewest possible&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每条边都已着色：&lt;b&gt;共 %n 轮，已是最少&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>Each diagonal is parallel to exactly one side, and each corner meets the center once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条对角线恰好平行于多边形的一条边，每个顶点与中心相遇一次。</translation>
     </message>
     <message>
         <source>Each diagonal is parallel to exactly one side, and each team rests exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条对角线恰好平行于多边形的一条边，每队恰好轮空一次。</translation>
     </message>
     <message>
         <source>Arrows point from &lt;b&gt;home&lt;/b&gt; to away. Click a round to see its arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头从&lt;b&gt;主队&lt;/b&gt;指向客队。点击某一轮可查看它的箭头。</translation>
     </message>
     <message>
         <source>Arrows point from &lt;b&gt;home&lt;/b&gt; to away, and alternate from one parallel to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头从&lt;b&gt;主队&lt;/b&gt;指向客队，相邻的平行线方向相反。</translation>
     </message>
     <message>
         <source>No team is at home twice running, or away twice running.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有队连续两个主场，也没有队连续两个客场。</translation>
     </message>
     <message numerus="yes">
         <source>The same venue twice running is a break. The whole schedule has %Ln break(s), the fewest possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>接连两场同为主场或客场，叫作连续主客场。整个赛程有 %Ln 次，已是最少。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Team %1&lt;/b&gt; has %Ln edge(s), one to each opponent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;%1 队&lt;/b&gt;有 %Ln 条边，每个对手一条。</numerusform>
         </translation>
     </message>
     <message>
         <source>It can play only once in a round, so no two of them may have the same color.</source>
-        <translation type="unfinished"></translation>
+        <translation>它每轮只能赛一场，所以这些边的颜色必须各不相同。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Round %1&lt;/b&gt;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;第 %1 轮&lt;/b&gt;：%2。</translation>
     </message>
     <message>
         <source>Edges may cross on the page. Only edges that share a team would clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>边在图上可以交叉。只有连着同一个队的边才会冲突。</translation>
     </message>
     <message>
         <source>Team %1 rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队轮空。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt; in round %3, at the home of team %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %3 轮 &lt;b&gt;%1 队对阵 %2 队&lt;/b&gt;，%1 队是主队。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 will play team %2&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %3 轮 &lt;b&gt;%1 队将对阵 %2 队&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>In each round the center meets the corner with that round’s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一轮，中心都与编号等于轮次的顶点相遇。</translation>
     </message>
     <message>
         <source>Their edge is the side opposite corner %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的连线是顶点 %1 的对边。</translation>
     </message>
     <message>
         <source>Their edge is parallel to side %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的连线与边 %1 平行。</translation>
     </message>
     <message>
         <source>put team n in the center</source>
-        <translation type="unfinished"></translation>
+        <translation>把 n 队放在中心</translation>
     </message>
     <message>
         <source>put all teams on a polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有队排成多边形</translation>
     </message>
     <message>
         <source>for i ← 1 to n−1</source>
-        <translation type="unfinished"></translation>
+        <translation>for i ← 1 to n−1</translation>
     </message>
     <message>
         <source>for i ← 1 to n</source>
-        <translation type="unfinished"></translation>
+        <translation>for i ← 1 to n</translation>
     </message>
     <message>
         <source>for k ← n/2−1 down to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>for k ← n/2−1 down to 1</translation>
     </message>
     <message>
         <source>for k ← (n−1)/2 down to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>for k ← (n−1)/2 down to 1</translation>
     </message>
     <message>
         <source>color [i+k, i−k], wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>给 [i+k, i−k] 着色，编号循环</translation>
     </message>
     <message>
         <source>color [i, n]</source>
-        <translation type="unfinished"></translation>
+        <translation>给 [i, n] 着色</translation>
     </message>
     <message>
         <source>team i rests</source>
-        <translation type="unfinished"></translation>
+        <translation>i 队轮空</translation>
     </message>
     <message>
         <source>choose home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>确定主客场</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>The output could not be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出：%1。</translation>
     </message>
 </context>
 <context>
     <name>Cost</name>
     <message numerus="yes">
         <source>%Ln digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 位数字</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln bit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 比特</numerusform>
         </translation>
     </message>
     <message>
         <source>Filling the table</source>
-        <translation type="unfinished"></translation>
+        <translation>填表</translation>
     </message>
     <message>
         <source>%1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步</translation>
     </message>
     <message>
         <source>at least %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1 步</translation>
     </message>
     <message>
         <source>only the start</source>
-        <translation type="unfinished"></translation>
+        <translation>只有初始化</translation>
     </message>
     <message>
         <source>One remainder</source>
-        <translation type="unfinished"></translation>
+        <translation>求一次余数</translation>
     </message>
     <message>
         <source>so x wins: take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所以 x 必胜：取 %1 根</translation>
     </message>
     <message>
         <source>so x loses</source>
-        <translation type="unfinished"></translation>
+        <translation>所以 x 必败</translation>
     </message>
     <message>
         <source>GS[1], GS[2], GS[3], i ← No, Yes, Yes, 4</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[1], GS[2], GS[3], i ← No, Yes, Yes, 4</translation>
     </message>
     <message>
         <source>repeat x − 3 times</source>
-        <translation type="unfinished"></translation>
+        <translation>repeat x − 3 times</translation>
     </message>
     <message>
         <source>if GS[i−1], GS[i−2], GS[i−3] are all Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if GS[i−1], GS[i−2], GS[i−3] 全为 Yes</translation>
     </message>
     <message>
         <source>GS[i] ← No, else GS[i] ← Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[i] ← No, else GS[i] ← Yes</translation>
     </message>
     <message>
         <source>i ← i + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>i ← i + 1</translation>
     </message>
     <message>
         <source>4 assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>4 次赋值</translation>
     </message>
     <message>
         <source>3 comparisons</source>
-        <translation type="unfinished"></translation>
+        <translation>3 次比较</translation>
     </message>
     <message>
         <source>1 assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>1 次赋值</translation>
     </message>
 </context>
 <context>
     <name>CostActivity</name>
     <message>
         <source>Ten digits, 49 billion steps: why a simple loop is not efficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>十位数字，490 亿步：简单的循环为何并不高效。</translation>
     </message>
     <message>
         <source>There must be at least 1 stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少要有 1 根火柴。</translation>
     </message>
     <message>
         <source>The limit here is %L1 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里最多 %L1 位数字。</translation>
     </message>
     <message>
         <source>Sticks x</source>
-        <translation type="unfinished"></translation>
+        <translation>火柴数 x</translation>
     </message>
     <message>
         <source>A whole number of up to %L1 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过 %L1 位的整数</translation>
     </message>
     <message numerus="yes">
         <source>A program is handed digits, not sticks. This input is only &lt;b&gt;%Ln bit(s)&lt;/b&gt; long.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>程序拿到的是数字，不是火柴。这个输入只有 &lt;b&gt;%Ln 比特&lt;/b&gt;长。</numerusform>
         </translation>
     </message>
     <message>
         <source>Running time is judged against that length. How long does the table’s loop take?</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时间要按这个长度来衡量。填表的循环要多久？</translation>
     </message>
     <message>
         <source>The start costs 4 steps. Then come x − 3 passes of 5 steps each: &lt;b&gt;5x − 11&lt;/b&gt; in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化用 4 步，再循环 x − 3 次，每次 5 步：共 &lt;b&gt;5x − 11&lt;/b&gt; 步。</translation>
     </message>
     <message>
         <source>The start costs &lt;b&gt;4 steps&lt;/b&gt;, and for so few sticks the loop makes no pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化用 &lt;b&gt;4 步&lt;/b&gt;；火柴这么少，循环一次也不执行。</translation>
     </message>
     <message>
         <source>This form of the loop writes down the first three cells directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种写法直接填好前三格。</translation>
     </message>
     <message>
         <source>The table repeats every 4, so &lt;b&gt;one remainder&lt;/b&gt; gives the same answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>表每 4 格重复一次，所以&lt;b&gt;求一次余数&lt;/b&gt;就能得到同样的答案。</translation>
     </message>
     <message>
         <source>It needs only the last two bits, however long x is.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论 x 多长，都只需看最后两个比特。</translation>
     </message>
     <message>
         <source>Against the &lt;b&gt;value&lt;/b&gt; of x, the steps make a straight line: the loop is linear in x.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 x 的&lt;b&gt;数值&lt;/b&gt;为横轴，步数是一条直线：循环的耗时与 x 成线性关系。</translation>
     </message>
     <message>
         <source>That sounds efficient. Is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>听起来很高效。真是这样吗？</translation>
     </message>
     <message>
         <source>Against the &lt;b&gt;length&lt;/b&gt; of x, the same points explode.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 x 的&lt;b&gt;长度&lt;/b&gt;为横轴，同样的点却呈爆炸式增长。</translation>
     </message>
     <message>
         <source>One more digit means about ten times the steps, and one more bit about twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>每多一位数字，步数约变为十倍；每多一个比特，约变为两倍。</translation>
     </message>
     <message>
         <source>With k + 1 bits the loop needs at least 5 · 2ᵏ − 11 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有 k + 1 比特时，循环至少需要 5 · 2ᵏ − 11 步。</translation>
     </message>
     <message>
         <source>Polynomial in the value but exponential in the length: that is &lt;b&gt;pseudo-polynomial&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数值是多项式级，对长度却是指数级：这叫&lt;b&gt;伪多项式&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Running time</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时间</translation>
     </message>
 </context>
 <context>
     <name>CostPlot</name>
     <message>
         <source>the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>the remainder</source>
-        <translation type="unfinished"></translation>
+        <translation>求余数</translation>
     </message>
     <message>
         <source>steps, on a logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>步数（对数刻度）</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>value of x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 的数值</translation>
     </message>
     <message>
         <source>digits of x</source>
-        <translation type="unfinished"></translation>
+        <translation>x 的位数</translation>
     </message>
 </context>
 <context>
     <name>CostQuestions</name>
     <message>
         <source>The loop never looks at the digits of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环从不看 x 的各位数字。</translation>
     </message>
     <message>
         <source>A cell reads only the three cells before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一格只读取它前面的三格。</translation>
     </message>
     <message>
         <source>The loop fills one cell for each stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>每有一根火柴，循环就填一格。</translation>
     </message>
     <message>
         <source>Each pile from 4 to x costs 5 steps: &lt;b&gt;about 5x&lt;/b&gt; in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 4 到 x，每堆用 5 步：总共&lt;b&gt;约 5x&lt;/b&gt; 步。</translation>
     </message>
     <message>
         <source>About how many steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>大约要多少步？</translation>
     </message>
     <message>
         <source>5 per digit</source>
-        <translation type="unfinished"></translation>
+        <translation>每位数字 5 步</translation>
     </message>
     <message>
         <source>&lt;b&gt;About 5x&lt;/b&gt;: five steps for each stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;约 5x&lt;/b&gt;：每根火柴五步。</translation>
     </message>
     <message>
         <source>Here x mod 4 = %1, so the player to move &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 x mod 4 = %1，所以轮到的一方&lt;b&gt;必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Here x mod 4 = %1, so the player to move &lt;b&gt;loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 x mod 4 = %1，所以轮到的一方&lt;b&gt;必败&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>The table repeats every 4, with N at 1, 5, 9 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>表每 4 格重复一次，N 出现在 1、5、9 等处。</translation>
     </message>
     <message>
         <source>Without the loop: does the player to move win?</source>
-        <translation type="unfinished"></translation>
+        <translation>不用循环：轮到的一方能赢吗？</translation>
     </message>
     <message>
         <source>What counts is the &lt;b&gt;length&lt;/b&gt; of x, not its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>关键是 x 的&lt;b&gt;长度&lt;/b&gt;，不是数值。</translation>
     </message>
     <message>
         <source>One more digit means about ten times the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>每多一位数字，步数约变为十倍。</translation>
     </message>
     <message>
         <source>Is a loop that is linear in x efficient?</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时与 x 成线性关系的循环高效吗？</translation>
     </message>
     <message>
         <source>&lt;b&gt;No&lt;/b&gt;: it is exponential in the length of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;否&lt;/b&gt;：它随 x 的长度呈指数增长。</translation>
     </message>
     <message>
         <source>Each bit &lt;b&gt;doubles&lt;/b&gt; the steps, and 2¹⁰ is about 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>每多一个比特，步数就&lt;b&gt;翻倍&lt;/b&gt;，而 2¹⁰ 约为 1,000。</translation>
     </message>
     <message>
         <source>Linear in the value, exponential in the length: &lt;b&gt;pseudo-polynomial&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数值是线性的，对长度是指数级的：&lt;b&gt;伪多项式&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>10 more bits: how many times the steps?</source>
-        <translation type="unfinished"></translation>
+        <translation>多 10 个比特，步数变为几倍？</translation>
     </message>
     <message>
         <source>&lt;b&gt;About 1,000&lt;/b&gt;: each bit doubles the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;约 1,000 倍&lt;/b&gt;：每多一个比特，步数就翻倍。</translation>
     </message>
 </context>
 <context>
     <name>CrossPages</name>
     <message>
         <source>Cross table</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉表</translation>
     </message>
     <message>
         <source>Cross table, rows %1 to %2 and columns %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉表，第 %1 至 %2 行，第 %3 至 %4 列</translation>
     </message>
     <message>
         <source>A small number is the round. Where a cell is shaded, the team of that row is at home.</source>
-        <translation type="unfinished"></translation>
+        <translation>小号数字是轮次。有底色的格表示该行的队是主队。</translation>
     </message>
     <message>
         <source>A small number is the round in which the team of that row is at home.</source>
-        <translation type="unfinished"></translation>
+        <translation>小号数字是该行的队打主场的轮次。</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>积分</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>名次</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMMM</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>MMMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>MMMM d, yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>Mondays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周一</translation>
     </message>
     <message>
         <source>Tuesdays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周二</translation>
     </message>
     <message>
         <source>Wednesdays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周三</translation>
     </message>
     <message>
         <source>Thursdays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周四</translation>
     </message>
     <message>
         <source>Fridays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周五</translation>
     </message>
     <message>
         <source>Saturdays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周六</translation>
     </message>
     <message>
         <source>Sundays</source>
-        <translation type="unfinished"></translation>
+        <translation>每周日</translation>
     </message>
     <message>
         <source>“%1” is not a date. Write the year, month and day, like 2027-01-12.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是日期。请写出年、月、日，如 2027-01-12。</translation>
     </message>
     <message>
         <source>There is no day %1 in the calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>日历上没有 %1 这一天。</translation>
     </message>
     <message>
         <source>%1 is too early: dates begin in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太早了：日期从 %2 年开始。</translation>
     </message>
     <message>
         <source>“%1” is not a time of day. Write it like 19:00 or 7:00 pm.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是时刻。请写成 19:00 或 7:00 pm 这样的形式。</translation>
     </message>
     <message>
         <source>%1 A range is written FROM..TO.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1范围的写法是“开始..结束”。</translation>
     </message>
     <message>
         <source>“%1” has more than two ends. Give each range by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的端点多于两个。请分别给出每个范围。</translation>
     </message>
     <message>
         <source>The range %1 ends before it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围 %1 的结束早于开始。</translation>
     </message>
     <message>
         <source>“%1” is not a known time zone. Write it like Europe/Berlin or America/New_York.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的时区。请写成 Europe/Berlin 或 America/New_York 这样的形式。</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日 ddd</translation>
     </message>
     <message>
         <source>ddd, MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日 ddd</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <comment>day, time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>first and last day</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1至%2</translation>
     </message>
     <message>
         <source>None; choose a first day…</source>
-        <translation type="unfinished"></translation>
+        <translation>无；选择首个比赛日…</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>每天</translation>
     </message>
     <message numerus="yes">
         <source>Every %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>MMM d</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>%1 %2, from %3</source>
         <comment>Tuesdays 19:00, from 12 Jan</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2，%3起</translation>
     </message>
     <message>
         <source>%1, from %2</source>
         <comment>Tuesdays, from 12 Jan</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2起</translation>
     </message>
 </context>
 <context>
     <name>Destinations</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Tournaments</source>
-        <translation type="unfinished"></translation>
+        <translation>循环赛</translation>
     </message>
 </context>
 <context>
     <name>Explanation</name>
     <message>
         <source>There is no legal move, so the opponent counts as having moved last and has lost. The position wins without a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有合法走法，因此算对手走了最后一步，对手输。这个局面不用走就赢了。</translation>
     </message>
     <message>
         <source>There is no legal move, so the opponent counts as having moved last and has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有合法走法，因此算对手走了最后一步，对手赢。</translation>
     </message>
     <message>
         <source>The row has the Grundy value %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一排的 SG 值是 %1。</translation>
     </message>
     <message>
         <source>The rows have the Grundy values %1, whose XOR is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>各排的 SG 值是 %1，异或结果为 %2。</translation>
     </message>
     <message>
         <source>(The values have period %1 from row %2 on.)</source>
-        <translation type="unfinished"></translation>
+        <translation>（从长度 %2 起，SG 值以 %1 为周期。）</translation>
     </message>
     <message>
         <source>A position loses exactly when its values XOR to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面必败，当且仅当各 SG 值的异或为 0。</translation>
     </message>
     <message>
         <source>The position is none of Sibert and Conway’s exceptions, so it loses exactly when its values XOR to 0, as when last wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面不属于 Sibert 和 Conway 列出的例外，所以与取最后者胜时一样，必败当且仅当各 SG 值的异或为 0。</translation>
     </message>
     <message>
         <source>Under the other ending it would lose, but it is one of Sibert and Conway’s exceptions, so the outcome flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>按另一种胜负规则它是必败的，但它属于 Sibert 和 Conway 列出的例外，所以胜负反转。</translation>
     </message>
     <message>
         <source>Under the other ending it would win, but it is one of Sibert and Conway’s exceptions, so the outcome flips.</source>
-        <translation type="unfinished"></translation>
+        <translation>按另一种胜负规则它是必胜的，但它属于 Sibert 和 Conway 列出的例外，所以胜负反转。</translation>
     </message>
     <message>
         <source>%1 mod %2 = %3, and a pile loses exactly when that remainder is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mod %2 = %3，而一堆必败当且仅当这个余数是 %4。</translation>
     </message>
     <message>
         <source>The outcomes have period %1 from pile %2 on, so %3 has the outcome of pile %4, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 根起，胜负以 %1 为周期，所以 %3 根与 %4 根结果相同，是必胜的。</translation>
     </message>
     <message>
         <source>The outcomes have period %1 from pile %2 on, so %3 has the outcome of pile %4, which loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 根起，胜负以 %1 为周期，所以 %3 根与 %4 根结果相同，是必败的。</translation>
     </message>
     <message>
         <source>In the table of piles up to %1, a move leads from there to a losing pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算到 %1 根的胜负表中，从这里有一种走法通向必败的堆。</translation>
     </message>
     <message>
         <source>In the table of piles up to %1, every move leads from there to a winning pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算到 %1 根的胜负表中，从这里的每种走法都通向必胜的堆。</translation>
     </message>
     <message>
         <source>The nim-sum, the XOR of the rows, is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尼姆和（各排的异或）是 %1。</translation>
     </message>
     <message>
         <source>Only one row exceeds 1, so the endgame changes: cut that row to leave an odd number of rows of 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一排多于 1 根，残局策略随之改变：从这一排取，使只有 1 根的排剩下奇数个。</translation>
     </message>
     <message>
         <source>No row exceeds 1, so the endgame changes: an even number of rows of 1 wins, an odd number loses, and here it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一排多于 1 根，残局策略随之改变：只有 1 根的排有偶数个则必胜，奇数个则必败，这里有 %1 个。</translation>
     </message>
     <message>
         <source>A position loses exactly when that is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面必败，当且仅当它为 0。</translation>
     </message>
     <message>
         <source>While two or more rows exceed 1, a position loses exactly when that is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要至少有两排多于 1 根，局面必败当且仅当它为 0。</translation>
     </message>
     <message>
         <source>When last loses, Grundy values do not decide this rule. Exact search finds a move to a losing position.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，SG 值无法判定这种规则的胜负。精确搜索找到了一种通向必败局面的走法。</translation>
     </message>
     <message>
         <source>When last loses, Grundy values do not decide this rule. Exact search finds that every move lets the opponent win.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，SG 值无法判定这种规则的胜负。精确搜索表明，每种走法都会让对手获胜。</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The name “%1” must end in .pdf, .csv, .ics, .svg or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名“%1”必须以 .pdf、.csv、.ics、.svg 或 .png 结尾。</translation>
     </message>
 </context>
 <context>
     <name>ExportDialogs</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 步</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>The figure is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图形已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
     <name>FaultPages</name>
     <message numerus="yes">
         <source>The list ends here, without %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>列表到此为止，另有 %Ln 项未列出。</numerusform>
         </translation>
     </message>
     <message>
         <source>A match that is still to be played counts as one. After this list comes the schedule as given.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待进行的比赛每场算一项。列表之后是原赛程。</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>It must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是对象。</translation>
     </message>
     <message>
         <source>The entry “%1” is wrong. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>条目“%1”有误。%2</translation>
     </message>
     <message>
         <source>It must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是文本。</translation>
     </message>
     <message>
         <source>It must be a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是文本列表。</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 true 或 false。</translation>
     </message>
     <message>
         <source>It must be a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 %L1 到 %L2 之间的整数。</translation>
     </message>
     <message>
         <source>It must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是列表。</translation>
     </message>
 </context>
 <context>
     <name>Figures</name>
     <message>
         <source>The name “%1” must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名“%1”必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>There is not enough memory for a picture of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成这么大的图片。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的。</translation>
     </message>
     <message>
         <source>It is damaged near line %L1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在第 %L1 行附近已损坏：%2。</translation>
     </message>
     <message>
         <source>It is not a file that Matchwork saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Matchwork 保存的文件。</translation>
     </message>
     <message>
         <source>A newer Matchwork saved it, in format version %1. This one reads up to version %2. Update Matchwork to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件由较新的 Matchwork 保存，格式版本为 %1，而本程序最高支持版本 %2。请更新 Matchwork 后再打开。</translation>
     </message>
     <message>
         <source>It is damaged: its version, its kind or its content is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：缺少版本、类型或内容。</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”。%2</translation>
     </message>
 </context>
 <context>
     <name>Framing</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
     <name>GameActivity</name>
     <message>
         <source>&lt;b&gt;It is your move.&lt;/b&gt; Make it, or step again to have the best one made for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;轮到你了。&lt;/b&gt;请走一步，或再前进一步，让程序替你走出最佳一步。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 is to move.&lt;/b&gt; Make that move, or step again to have the best one made.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;轮到%1。&lt;/b&gt;请走这一步，或再前进一步，让程序走出最佳一步。</translation>
     </message>
     <message>
         <source>No move is possible, so the game is over before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>无步可走，游戏还没开始就结束了。</translation>
     </message>
     <message>
         <source>&lt;b&gt;You start.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;你先走。&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 starts.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1先走。&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Your move left your opponent a losing position.</source>
-        <translation type="unfinished"></translation>
+        <translation>你这一步给对手留下了必败局面。</translation>
     </message>
     <message>
         <source>&lt;b&gt;No mistake:&lt;/b&gt; you had no winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;没有走错：&lt;/b&gt;你本来就没有必胜走法。</translation>
     </message>
     <message>
         <source>You left a winning position, &lt;b&gt;for your opponent&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你把必胜局面&lt;b&gt;留给了对手&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Only some moves win, like the ringed one. Step on, or back to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有部分走法能赢，比如圈出的那种。继续前进，或后退重试。</translation>
     </message>
     <message>
         <source>&lt;b&gt;You win!&lt;/b&gt; The next step reviews the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;你赢了！&lt;/b&gt;下一步是复盘。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1 wins.&lt;/b&gt; The next step reviews the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1获胜。&lt;/b&gt;下一步是复盘。</translation>
     </message>
     <message>
         <source>Step forward to see the reply, or back to try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进可看对方的应对，后退可换一种走法。</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。</translation>
     </message>
     <message>
         <source>%1 is to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到%1。</translation>
     </message>
     <message>
         <source>You &lt;b&gt;threw the win away in move %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你&lt;b&gt;在第 %2 步错失了胜局&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>%1 &lt;b&gt;threw the win away in move %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&lt;b&gt;在第 %2 步错失了胜局&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Some positions of this game are undecided, so it cannot be said whether a win was thrown away.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局有些局面尚未判定，无法断定是否有人错失胜局。</translation>
     </message>
     <message>
         <source>You &lt;b&gt;never had a winning move&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你&lt;b&gt;始终没有必胜走法&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>%1 &lt;b&gt;never had a winning move&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&lt;b&gt;始终没有必胜走法&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>You left a losing position every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>你每次都给对手留下了必败局面。</translation>
     </message>
     <message>
         <source>%1 left a losing position every time. Try changing who starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1每次都留下必败局面。试试换一方先走。</translation>
     </message>
     <message>
         <source>%1 left a losing position every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1每次都留下必败局面。</translation>
     </message>
 </context>
 <context>
     <name>GameArguments</name>
     <message>
         <source>Name a game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定游戏：%1。</translation>
     </message>
     <message>
         <source>Nim has no table and no period, since the XOR of its rows decides. Use solve nim, like solve nim 3 4 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>尼姆游戏的胜负由各排的异或决定，没有胜负表和周期。请使用 solve nim，如 solve nim 3 4 5。</translation>
     </message>
     <message>
         <source>This applies to %1 only, not to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项只适用于 %1，不适用于 %2。</translation>
     </message>
     <message>
         <source>For matchsticks: the moves, like 1,3,4 (default: 1-3)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 matchsticks：可取的根数，如 1,3,4（默认：1-3）</translation>
     </message>
     <message>
         <source>SET</source>
-        <translation type="unfinished"></translation>
+        <translation>集合</translation>
     </message>
     <message>
         <source>For stones: an octal code (default: 0.77, Kayles)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 stones：八进制代码（默认：0.77，即 Kayles）</translation>
     </message>
     <message>
         <source>CODE</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>The ending (default: wins for stones, otherwise loses)</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负规则（默认：stones 为 wins，其他为 loses）</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON</translation>
     </message>
 </context>
 <context>
     <name>GameControls</name>
     <message>
         <source>winner</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者</translation>
     </message>
     <message>
         <source>your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你</translation>
     </message>
     <message>
         <source>to move</source>
-        <translation type="unfinished"></translation>
+        <translation>该走了</translation>
     </message>
     <message>
         <source>%1 taken</source>
-        <translation type="unfinished"></translation>
+        <translation>已取 %1</translation>
     </message>
     <message>
         <source>Could win at move</source>
-        <translation type="unfinished"></translation>
+        <translation>各步能否获胜</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Go back to move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回到第 %1 步</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再玩一局</translation>
     </message>
 </context>
 <context>
     <name>GameRules</name>
     <message>
         <source>Take 1 to %1 sticks. Whoever takes the last stick wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取 1 至 %1 根火柴。取最后一根者胜。</translation>
     </message>
     <message>
         <source>Take 1 to %1 sticks. Whoever takes the last stick loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取 1 至 %1 根火柴。取最后一根者负。</translation>
     </message>
 </context>
 <context>
     <name>GraphPages</name>
     <message>
         <source>Each pair of teams has a cell, colored by the round in which they first meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队对应一格，颜色表示首次交手的轮次。</translation>
     </message>
     <message>
         <source>Each line is a pair of teams, colored by the round in which they first meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条线连接两队，颜色表示首次交手的轮次。</translation>
     </message>
     <message>
         <source>Each pair of teams has a cell, colored by the round in which they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队对应一格，颜色表示交手的轮次。</translation>
     </message>
     <message>
         <source>Each line is a match and each color a round. No team plays twice in one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条线是一场比赛，每种颜色是一轮。没有队在一轮中赛两场。</translation>
     </message>
     <message>
         <source>Each line is a match and each color a round. Teams that never meet have no line.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条线是一场比赛，每种颜色是一轮。不交手的队之间没有连线。</translation>
     </message>
     <message>
         <source>All matches in one picture</source>
-        <translation type="unfinished"></translation>
+        <translation>一图看全部比赛</translation>
     </message>
     <message>
         <source>R%1</source>
         <comment>round</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮 %1</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>From round %1 on, the lines are pale.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 轮起，线条为浅色。</translation>
     </message>
     <message>
         <source>From round %1 on, these repeat in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 轮起，按同样的顺序重复。</translation>
     </message>
 </context>
 <context>
     <name>GraphView</name>
     <message>
         <source>R%1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮 %1</translation>
     </message>
     <message>
         <source>R%1</source>
         <comment>round</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮 %1</translation>
     </message>
     <message>
         <source>rest</source>
-        <translation type="unfinished"></translation>
+        <translation>轮空</translation>
     </message>
 </context>
 <context>
     <name>GuessedColumns</name>
     <message>
         <source>It is not clear which cells of %1 are the round and the two teams. Add a header above it that calls them “round”, “home” and “away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定%1中哪些单元格是轮次和两个队。请在上方添加表头，标明“round”“home”和“away”。</translation>
     </message>
     <message>
         <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>从%1起，内容像是名单而不是赛程。赛程应每行一场比赛，并有“round,home,away”这样的表头。</translation>
     </message>
     <message>
         <source>No known header was found, so the first team in each row was taken to be at home.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到可识别的表头，已将每行的第一个队视为主队。</translation>
     </message>
 </context>
 <context>
     <name>HelpDialogs</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Page Down, Right, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down、→、空格</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Page Up, Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up、←</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Shift with those</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift 加上述按键</translation>
     </message>
     <message>
         <source>Next or previous cell, round or turn</source>
-        <translation type="unfinished"></translation>
+        <translation>前进或后退一格、一轮或一个回合</translation>
     </message>
     <message>
         <source>Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Home、End</translation>
     </message>
     <message>
         <source>First step, last step</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步、最后一步</translation>
     </message>
     <message>
         <source>P</source>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>[ and ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ 和 ]</translation>
     </message>
     <message>
         <source>Slower, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>减速、加速</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1 至 9</translation>
     </message>
     <message>
         <source>Take that many</source>
-        <translation type="unfinished"></translation>
+        <translation>取相应的数量</translation>
     </message>
     <message>
         <source>Up, Down, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>↑、↓、Enter</translation>
     </message>
     <message>
         <source>Choose a move, and make it</source>
-        <translation type="unfinished"></translation>
+        <translation>选择走法并走出</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z、Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销、重做</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+N</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>F5</source>
-        <translation type="unfinished"></translation>
+        <translation>F5</translation>
     </message>
     <message>
         <source>Present from this step</source>
-        <translation type="unfinished"></translation>
+        <translation>从这一步开始演示</translation>
     </message>
     <message>
         <source>B, period</source>
-        <translation type="unfinished"></translation>
+        <translation>B、句点</translation>
     </message>
     <message>
         <source>While presenting, blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>演示时黑屏</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>While presenting, a large pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>演示时显示大指针</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>In a lesson, try something else</source>
-        <translation type="unfinished"></translation>
+        <translation>在课程中自由尝试</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Add this step to your lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一步加入你的课程</translation>
     </message>
     <message>
         <source>Ctrl+O, Ctrl+S, Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+O、Ctrl+S、Ctrl+P</translation>
     </message>
     <message>
         <source>Open, save, print</source>
-        <translation type="unfinished"></translation>
+        <translation>打开、保存、打印</translation>
     </message>
     <message>
         <source>F11</source>
-        <translation type="unfinished"></translation>
+        <translation>F11</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Stop, clear the selection, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>停止、取消选择或退出全屏</translation>
     </message>
     <message>
         <source>Ctrl+E, Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E、Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Export, copy the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>导出、复制图形</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Version %1. Free software under the MIT license, built with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1。采用 MIT 许可证的自由软件，基于 Qt %2 构建。</translation>
     </message>
     <message>
         <source>The matchstick game and the tournament follow chapters 26 and 27 of “Algorithms Unplugged” (Springer, 2011), by Jochen Könemann and by Sigrid Knust. The row of stones is a puzzle from “The Beauty of Programming”.</source>
-        <translation type="unfinished"></translation>
+        <translation>火柴游戏和循环赛取材于《Algorithms Unplugged》（Springer，2011）第 26 章和第 27 章，作者分别是 Jochen Könemann 和 Sigrid Knust。一排石子是《编程之美》中的一道题。</translation>
     </message>
     <message>
         <source>Dynamic programming is due to Richard Bellman. Charles Bouton solved Nim, Richard Guy and Cedric Smith the row of stones, and William Sibert and John Conway that game when last loses. The polygon method is attributed to Thomas Kirkman.</source>
-        <translation type="unfinished"></translation>
+        <translation>动态规划由 Richard Bellman 提出。Charles Bouton 解决了尼姆游戏，Richard Guy 和 Cedric Smith 解决了一排石子的游戏，William Sibert 和 John Conway 解决了它取最后者负的情形。多边形法一般认为出自 Thomas Kirkman。</translation>
     </message>
     <message>
         <source>About Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Matchwork</translation>
     </message>
 </context>
 <context>
     <name>InputFile</name>
     <message>
         <source>The file “%1” cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件“%1”（%2）。</translation>
     </message>
     <message>
         <source>The file “%1” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件“%1”不存在。</translation>
     </message>
     <message>
         <source>“%1” is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是文件夹。请选择文件。</translation>
     </message>
 </context>
 <context>
     <name>ItemNames</name>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队</translation>
     </message>
     <message>
         <source>Stone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 颗石子</translation>
     </message>
     <message>
         <source>Stick %1 in row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 排第 %1 根火柴</translation>
     </message>
     <message>
         <source>Stick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 根火柴</translation>
     </message>
     <message numerus="yes">
         <source>Takes %n stick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>取 %n 根火柴</numerusform>
         </translation>
     </message>
     <message>
         <source>Cell %1, empty</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 格，空</translation>
     </message>
     <message>
         <source>Cell %1, being worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 格，正在计算</translation>
     </message>
     <message>
         <source>Cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 格：%2</translation>
     </message>
     <message>
         <source>Could win at move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步能否获胜：%2</translation>
     </message>
     <message>
         <source>Remove a stick from row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 排移除一根火柴</translation>
     </message>
     <message>
         <source>Add a stick to row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>给第 %1 排添加一根火柴</translation>
     </message>
     <message>
         <source>Team %1 rests in round %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队在第 %2 轮轮空</translation>
     </message>
     <message>
         <source>Team %1 against team %2 in round %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %3 轮 %1 队对阵 %2 队</translation>
     </message>
     <message>
         <source>Team %1 against team %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队对阵 %2 队</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>More matches</source>
-        <translation type="unfinished"></translation>
+        <translation>更多比赛</translation>
     </message>
     <message>
         <source>Take fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>少取一些</translation>
     </message>
     <message>
         <source>Take more</source>
-        <translation type="unfinished"></translation>
+        <translation>多取一些</translation>
     </message>
     <message>
         <source>Scroll back</source>
-        <translation type="unfinished"></translation>
+        <translation>往回滚动</translation>
     </message>
     <message>
         <source>Scroll ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>往前滚动</translation>
     </message>
 </context>
 <context>
@@ -1791,321 +1791,322 @@
     <message>
         <source>Matchwork cannot open its window, because no display can be reached.
 The command line needs none: try matchwork-cli --help, or ./run cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接显示器，Matchwork 不能打开窗口。
+命令行不需要显示器：请试试 matchwork-cli --help 或 ./run cli --help。</translation>
     </message>
     <message>
         <source>Start in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启动后进入 %1</translation>
     </message>
     <message>
         <source>ACTIVITY</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
     <message>
         <source>Start the lesson %1, or one from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>开始课程 %1，或文件中的课程</translation>
     </message>
     <message>
         <source>ID_OR_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ID或文件</translation>
     </message>
     <message>
         <source>Start full screen, for a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏启动，便于投影</translation>
     </message>
     <message>
         <source>matchwork [FILE.matchwork] [--open ACTIVITY] [--lesson ID] [--present] [PARAMETERS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork [文件.matchwork] [--open 活动] [--lesson ID] [--present] [参数]</translation>
     </message>
     <message>
         <source>Opens the Matchwork window. A parameter applies to every activity that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 Matchwork 窗口。参数对所有具有该参数的活动生效。</translation>
     </message>
     <message>
         <source>“%1” is not an option. Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效选项。请参阅 --help。</translation>
     </message>
     <message>
         <source>Give only one of a file, --open and --lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件、--open 和 --lesson 只能指定其中一个。</translation>
     </message>
 </context>
 <context>
     <name>LeagueExercises</name>
     <message>
         <source>Each of the %1 teams has %2 opponents.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个队各有 %2 个对手。</translation>
     </message>
     <message>
         <source>That counts every match twice, so there are &lt;b&gt;%1 · %2 / 2 = %3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样每场比赛算了两次，所以共有 &lt;b&gt;%1 · %2 / 2 = %3&lt;/b&gt; 场。</translation>
     </message>
     <message>
         <source>Each match belongs to two teams, so n teams play n(n − 1)/2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛属于两个队，所以 n 个队共赛 n(n − 1)/2 场。</translation>
     </message>
     <message>
         <source>How many matches are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>共有多少场比赛？</translation>
     </message>
     <message>
         <source>One team always rests, so a round holds only %1 matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>总有一队轮空，所以一轮只有 %1 场比赛。</translation>
     </message>
     <message>
         <source>Every team plays in every round, which makes %1 matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>每队每轮都上场，一轮有 %1 场比赛。</translation>
     </message>
     <message>
         <source>All %1 matches then take &lt;b&gt;%2 rounds&lt;/b&gt;, one for each color.</source>
-        <translation type="unfinished"></translation>
+        <translation>于是全部 %1 场比赛需要 &lt;b&gt;%2 轮&lt;/b&gt;，每种颜色一轮。</translation>
     </message>
     <message>
         <source>An odd number n of teams needs n rounds, because one always rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>队数 n 为奇数时需要 n 轮，因为总有一队轮空。</translation>
     </message>
     <message>
         <source>An even number n of teams needs n − 1 rounds, one for each opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>队数 n 为偶数时需要 n − 1 轮，每个对手一轮。</translation>
     </message>
     <message>
         <source>What is the fewest number of rounds?</source>
-        <translation type="unfinished"></translation>
+        <translation>最少需要几轮？</translation>
     </message>
     <message>
         <source>These are &lt;b&gt;four different teams&lt;/b&gt;, so nobody plays twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是&lt;b&gt;四个不同的队&lt;/b&gt;，所以没有队赛两场。</translation>
     </message>
     <message>
         <source>A crossing comes only from how the graph is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉只是图的画法造成的。</translation>
     </message>
     <message>
         <source>Edges clash when they share a team. Crossing means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条边连着同一个队才冲突，交叉无关紧要。</translation>
     </message>
     <message>
         <source>The edges &lt;b&gt;%1&lt;/b&gt; and &lt;b&gt;%2&lt;/b&gt; cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>边 &lt;b&gt;%1&lt;/b&gt; 与边 &lt;b&gt;%2&lt;/b&gt; 交叉。</translation>
     </message>
     <message>
         <source>Can they be in the same round?</source>
-        <translation type="unfinished"></translation>
+        <translation>它们能排在同一轮吗？</translation>
     </message>
     <message>
         <source>The matches that are left form &lt;b&gt;two triangles&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的比赛构成&lt;b&gt;两个三角形&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Any two sides of a triangle share a team, so it takes three more rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形的任意两边都连着同一个队，所以还需要三轮。</translation>
     </message>
     <message>
         <source>A start without a clash can still be a dead end. Look at what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>开头没有冲突，仍可能走进死胡同。看看还剩下什么。</translation>
     </message>
     <message>
         <source>Six teams have played &lt;b&gt;three full rounds&lt;/b&gt; without a clash. Each has two matches left.</source>
-        <translation type="unfinished"></translation>
+        <translation>六个队已赛完&lt;b&gt;完整的三轮&lt;/b&gt;，没有冲突。每队还剩两场。</translation>
     </message>
     <message>
         <source>Can they finish in two more rounds?</source>
-        <translation type="unfinished"></translation>
+        <translation>再用两轮能赛完吗？</translation>
     </message>
     <message>
         <source>A round is a side, its parallels, and the corner left over with the center.</source>
-        <translation type="unfinished"></translation>
+        <translation>一轮包括多边形的一条边、它的平行线，以及剩下的顶点与中心的连线。</translation>
     </message>
     <message>
         <source>In the polygon method, side &lt;b&gt;%1&lt;/b&gt; and its parallels have their color.</source>
-        <translation type="unfinished"></translation>
+        <translation>在多边形法中，边 &lt;b&gt;%1&lt;/b&gt; 及其平行线已经着色。</translation>
     </message>
     <message>
         <source>The polygon method starts a round with the side &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形法从边 &lt;b&gt;%1&lt;/b&gt; 开始排一轮。</translation>
     </message>
     <message numerus="yes">
         <source>This team has &lt;b&gt;%n break(s)&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这个队有 &lt;b&gt;%n 次连续主客场&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>Each round at the same venue as the round before is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>某一轮的主客场与上一轮相同，就算一次。</translation>
     </message>
     <message>
         <source>A break is the same venue twice running, at home or away.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续主客场指接连两个主场，或接连两个客场。</translation>
     </message>
     <message>
         <source>Each match is at the home of one of its two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛都在其中一队的主场进行。</translation>
     </message>
     <message>
         <source>Here is where one team plays in each of its &lt;b&gt;seven rounds&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是某队在&lt;b&gt;七轮&lt;/b&gt;中的主客场安排。</translation>
     </message>
     <message>
         <source>How many breaks does it have?</source>
-        <translation type="unfinished"></translation>
+        <translation>它有几次连续主客场？</translation>
     </message>
     <message>
         <source>A league has &lt;b&gt;%1 teams&lt;/b&gt;, and each meets every other once.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个联赛有 &lt;b&gt;%1 个队&lt;/b&gt;，每两队交手一次。</translation>
     </message>
     <message>
         <source>An edge is a match and a color is a round. No team plays twice in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条边是一场比赛，一种颜色是一轮。每队每轮最多赛一场。</translation>
     </message>
 </context>
 <context>
     <name>LeagueSheet</name>
     <message>
         <source>Every team meets every other team once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队交手一次。</translation>
     </message>
     <message>
         <source>No team plays twice in one round. In a graph, each edge is a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>每队每轮最多赛一场。在图中，每条边是一场比赛。</translation>
     </message>
     <message>
         <source>Count first</source>
-        <translation type="unfinished"></translation>
+        <translation>先数一数</translation>
     </message>
     <message>
         <source>How many matches does each league have? How many of them fit into one round, and how many rounds does the league need at least?</source>
-        <translation type="unfinished"></translation>
+        <translation>每个联赛有多少场比赛？一轮能排几场？至少需要几轮？</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>队数</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>场数</translation>
     </message>
     <message>
         <source>Matches in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮场数</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Color the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>给图着色</translation>
     </message>
     <message>
         <source>Give each edge one of five rounds, so that no team has a round twice. Write the round in the edge’s circle, and list the matches. Round 1 is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每条边排进五轮中的一轮，使每队的轮次都不重复。把轮次写在边上的圆圈里，并列出各轮比赛。第 1 轮已排好。</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>Other colorings are right too, if each team has every round once. Edges that only cross do not clash.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要每队在每轮恰好出现一次，其他着色也正确。仅仅交叉的边并不冲突。</translation>
     </message>
     <message>
         <source>One team fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>少一个队</translation>
     </message>
     <message>
         <source>Team %1 withdraws before the first round. Can the other five finish in four rounds? Give a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队在第一轮之前退赛。其余五队能用四轮赛完吗？请说明理由。</translation>
     </message>
     <message>
         <source>No. Five teams have 10 matches, and a round holds only 2, so they still need five rounds. The schedule above will do: whoever would have met team %1 rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能。五个队有 10 场比赛，一轮只能排 2 场，所以仍需五轮。沿用上面的赛程即可：原本对阵 %1 队的队轮空。</translation>
     </message>
     <message>
         <source>Use the polygon method</source>
-        <translation type="unfinished"></translation>
+        <translation>运用多边形法</translation>
     </message>
     <message>
         <source>In round %1, team %1 meets the team in the center. Draw the other matches of that round as the polygon method gives them, and list them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮，%1 队对阵中心的队。按多边形法画出这一轮的其他比赛，并列出来。</translation>
     </message>
     <message>
         <source>Finish the season</source>
-        <translation type="unfinished"></translation>
+        <translation>排完赛季</translation>
     </message>
     <message>
         <source>Three leagues have played three rounds each. Draw the matches that are still missing. Then split them into rounds 4 and 5, if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个联赛各赛了三轮。画出还缺的比赛，再尽可能把它们分到第 4 轮和第 5 轮。</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能</translation>
     </message>
     <message>
         <source>Refute a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>推翻猜想</translation>
     </message>
     <message>
         <source>Use one of the leagues above to show that this claim is false. Explain why that league is stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>用上面的一个联赛说明这个猜想不成立，并解释它为什么排不下去。</translation>
     </message>
     <message>
         <source>“Six teams need no plan: after any three full rounds, two more will finish the season.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“六个队不用计划：任意赛完完整的三轮后，再用两轮就能结束赛季。”</translation>
     </message>
     <message>
         <source>In league %1, teams %2 have three matches left among themselves. A round holds only one of them, and two rounds are left. The other triangle is as good a reason. In the other leagues, rounds 4 and 5 may change places.</source>
-        <translation type="unfinished"></translation>
+        <translation>在联赛 %1 中，%2 这三队之间还剩三场比赛。一轮只能排其中一场，而只剩两轮。用另一个三角形说明也可以。在其他联赛中，第 4 轮和第 5 轮可以互换。</translation>
     </message>
 </context>
 <context>
     <name>LessonActivity</name>
     <message>
         <source>This lesson has no scenes yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个课程还没有场景。</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>A scene needs either an activity with steps, or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景需要包含带步骤的活动，或者要点。</translation>
     </message>
     <message>
         <source>It must be text, or an object with a text for each language.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是文本，或为每种语言各给出一段文本的对象。</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此项。</translation>
     </message>
     <message>
         <source>Scene %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>ListMarkers</name>
     <message>
         <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
-        <translation type="unfinished"></translation>
+        <translation>开头的编号或项目符号并非每项都有，因此保留为名称的一部分。</translation>
     </message>
     <message>
         <source>The bullets before the names were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已去掉名称前的项目符号。</translation>
     </message>
     <message>
         <source>The numbering before the names was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已去掉名称前的编号。</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 行不含列表项。已略去：%1。</numerusform>
         </translation>
     </message>
 </context>
@@ -2113,584 +2114,586 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
     <name>LongWork</name>
     <message>
         <source>The limit of %1 steps of work was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到 %1 步的计算上限。</translation>
     </message>
     <message>
         <source>No period was proved within the limit of %1 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 堆的上限内未能证明周期。</translation>
     </message>
     <message>
         <source>No period was proved within the limit of %1 rows with Grundy values up to 65,535.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 排、SG 值不超过 65,535 的上限内未能证明周期。</translation>
     </message>
     <message>
         <source>When last loses, this rule needs exact search, whose limit is %1 stones in play and about 64 MB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，这种规则需要精确搜索，其上限为场上 %1 颗石子和约 64 MB 内存。</translation>
     </message>
     <message>
         <source>When last loses, this rule needs exact search, which reached its limit of about 64 MB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，这种规则需要精确搜索，而搜索已达到约 64 MB 的内存上限。</translation>
     </message>
     <message>
         <source>Undecided: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未判定：%1</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>matchwork-cli COMMAND [ARGUMENTS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli 命令 [参数]</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令（各有自己的 --help）：</translation>
     </message>
     <message>
         <source>Exit codes: 0 done, 1 the verdict of check or complete is no, 2 bad input or a failed write, 3 undecided within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码：0 完成，1 check 或 complete 的结论为否，2 输入有误或写入失败，3 在上限内未能判定。</translation>
     </message>
     <message>
         <source>A command must come first. Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先给出命令。请参阅 --help。</translation>
     </message>
 </context>
 <context>
     <name>MatchCollector</name>
     <message>
         <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的单元格多于表格的列数。如果名称含有分隔符，请加上引号；否则请给每一列加上标题。</translation>
     </message>
     <message>
         <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行属于第 %2 轮，但上限是 %L3。请从 1 开始给各轮编号。</translation>
     </message>
     <message>
         <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 %1 行，比赛已超过 %L2 场的上限。请确认文件中只有一份赛程。</translation>
     </message>
     <message>
         <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有轮次。请补上，如 3 或“Round 3”，或删除该行。</translation>
     </message>
     <message>
         <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1不足两个队。请补全，或把轮空队的对手写成“BYE”，或删除该行。</translation>
     </message>
     <message>
         <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有像其他行那样分成单元格。请统一使用同一种分隔符。</translation>
     </message>
     <message>
         <source>More than %L1 lines hold no match, starting with %2. Remove what is not part of the schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>从%2起，有超过 %L1 行不含比赛。请删除不属于赛程的内容。</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 行属于第 %2 轮，这样会有 %n 轮没有比赛。请更正，或从 1 开始给各轮编号。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n round(s) have no match, starting with round %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 轮没有比赛，最早的是第 %1 轮。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 行像是备注或合计，不像比赛。已略去：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rows without a round, such as line %1, were put in the round above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有轮次的行（如第 %1 行）已归入上方的那一轮。</translation>
     </message>
     <message>
         <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的轮次从 0 算起，因此其中的第 0 轮在这里称为第 1 轮。</translation>
     </message>
 </context>
 <context>
     <name>MatchTimes</name>
     <message numerus="yes">
         <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个日期因年、月、日的顺序不明而略去：%1。请把日期写成 2027-01-31 这样的形式。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个日期无法识别：%1。请把日期写成 2027-01-31 这样的形式。</numerusform>
         </translation>
     </message>
     <message>
         <source>Times were taken as they are written, without their time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间按字面读取，未考虑时区。</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个时间无法识别：%1。请把时间写成 19:30 这样的形式。</numerusform>
         </translation>
     </message>
     <message>
         <source>The dates were left out, because there are more than %L1 different ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的日期超过 %L1 个，因此已略去日期。</translation>
     </message>
 </context>
 <context>
     <name>MatchstickExercises</name>
     <message>
         <source>One move to an N makes a Y. For an N, every move must lead to a Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种走法通向 N，就是 Y。所有走法都通向 Y，才是 N。</translation>
     </message>
     <message>
         <source>The smaller piles are known. What belongs in the cell for &lt;b&gt;%1&lt;/b&gt;?</source>
-        <translation type="unfinished"></translation>
+        <translation>更小的堆都已知。&lt;b&gt;%1&lt;/b&gt; 这一格该填什么？</translation>
     </message>
     <message>
         <source>Y speaks of &lt;b&gt;the player to move&lt;/b&gt;, whoever started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 说的是&lt;b&gt;轮到的一方&lt;/b&gt;，与谁先走无关。</translation>
     </message>
     <message>
         <source>That is Ben, and he wins by taking %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到小明，他取 %1 根就能赢。</translation>
     </message>
     <message>
         <source>Y means that the player to move wins, not the one who started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 表示轮到的一方必胜，而不是开局先走的一方。</translation>
     </message>
     <message>
         <source>Ada started the game. Now &lt;b&gt;Ben is to move&lt;/b&gt; with %1 sticks left, and the table says Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局是小红先走的。现在剩 %1 根火柴，&lt;b&gt;轮到小明&lt;/b&gt;，表上写着 Y。</translation>
     </message>
     <message>
         <source>Who can force a win?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁能确保获胜？</translation>
     </message>
     <message>
         <source>Ada</source>
-        <translation type="unfinished"></translation>
+        <translation>小红</translation>
     </message>
     <message>
         <source>Ben</source>
-        <translation type="unfinished"></translation>
+        <translation>小明</translation>
     </message>
     <message>
         <source>To win, leave an N. A Y is good for your opponent, who moves next.</source>
-        <translation type="unfinished"></translation>
+        <translation>要赢就留下 N。留下 Y 对接着走的对手有利。</translation>
     </message>
     <message>
         <source>It is your move with &lt;b&gt;%1&lt;/b&gt; sticks left. Mind the rule, and use the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，还剩 &lt;b&gt;%1&lt;/b&gt; 根火柴。注意规则，并利用胜负表。</translation>
     </message>
     <message>
         <source>From a Y, only some moves win. The others hand the win over.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Y 出发，只有部分走法能赢，其余走法会把胜局拱手让人。</translation>
     </message>
     <message>
         <source>A pile of %1 is a Y and it is your move. You &lt;b&gt;take %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 根的堆是 Y，轮到你走。你&lt;b&gt;取了 %2 根&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Can you still force a win?</source>
-        <translation type="unfinished"></translation>
+        <translation>你还能确保获胜吗？</translation>
     </message>
     <message>
         <source>The other ending shifts the pattern by one. It does not swap Y and N.</source>
-        <translation type="unfinished"></translation>
+        <translation>换一种胜负规则，规律会平移一格，而不是 Y 和 N 互换。</translation>
     </message>
     <message>
         <source>When the last stick loses, %1 is a Y. Now &lt;b&gt;the last stick wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一根者负时，%1 是 Y。现在改为&lt;b&gt;取最后一根者胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Every N has remainder 1 by 5, and %1 mod 5 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 N 除以 5 都余 1，而 %1 mod 5 = %2。</translation>
     </message>
     <message>
         <source>So &lt;b&gt;take %1&lt;/b&gt;, and leave the N at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以&lt;b&gt;取 %1 根&lt;/b&gt;，留下 %2 这个 N。</translation>
     </message>
     <message>
         <source>With the moves 1 to K, the remainder by K + 1 decides any pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次可取 1 至 K 根时，除以 K + 1 的余数决定任何一堆的胜负。</translation>
     </message>
     <message>
         <source>You may now &lt;b&gt;take up to 4&lt;/b&gt;, and the first N piles are 1, 6 and 11. It is your move with &lt;b&gt;%1&lt;/b&gt; sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每次&lt;b&gt;最多取 4 根&lt;/b&gt;，前几个 N 是 1、6 和 11。轮到你了，有 &lt;b&gt;%1&lt;/b&gt; 根火柴。</translation>
     </message>
     <message>
         <source>Running time is measured against the length of the input, not its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时间按输入的长度衡量，而不是按数值。</translation>
     </message>
     <message>
         <source>Filling the table for x sticks takes &lt;b&gt;5x − 11 steps&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 x 根火柴填表需要 &lt;b&gt;5x − 11 步&lt;/b&gt;。</translation>
     </message>
 </context>
 <context>
     <name>MatchstickSheet</name>
     <message>
         <source>Write Y if the player to move can force a win, and N if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到的一方能确保获胜就写 Y，否则写 N。</translation>
     </message>
     <message>
         <source>Fill in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>填写胜负表</translation>
     </message>
     <message>
         <source>Each cell stands for a pile of that many sticks. Work from left to right, and ask where each move leads. The empty pile is done for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一格代表相应根数的一堆火柴。从左往右填，想想每种走法通向哪里。空堆已经填好。</translation>
     </message>
     <message>
         <source>Judge the piles</source>
-        <translation type="unfinished"></translation>
+        <translation>判断胜负</translation>
     </message>
     <message>
         <source>It is your move. Can you force a win? If you can, say how many sticks you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。你能确保获胜吗？如果能，写出要取几根。</translation>
     </message>
     <message>
         <source>Y or N?</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 还是 N？</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>取几根</translation>
     </message>
     <message>
         <source>no move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>没有必胜走法</translation>
     </message>
     <message>
         <source>Find the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找规律</translation>
     </message>
     <message>
         <source>Your table repeats. Turn that into a rule, and use it on a pile that is far too large for the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的表是循环的。把它总结成规律，再用于大得无法列表的一堆。</translation>
     </message>
     <message>
         <source>How long is the shortest block that repeats?</source>
-        <translation type="unfinished"></translation>
+        <translation>最短的循环节有多长？</translation>
     </message>
     <message>
         <source>Divide the N piles by that. What remainders occur?</source>
-        <translation type="unfinished"></translation>
+        <translation>用各个 N 的根数除以这个长度，会出现哪些余数？</translation>
     </message>
     <message>
         <source>Can you force a win from a pile of size &lt;b&gt;%1&lt;/b&gt;?</source>
-        <translation type="unfinished"></translation>
+        <translation>面对 &lt;b&gt;%1&lt;/b&gt; 根的一堆，你能确保获胜吗？</translation>
     </message>
     <message>
         <source>Why must the pattern go on forever?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么这个规律会一直持续下去？</translation>
     </message>
     <message>
         <source>No move takes more than %1, so a cell depends only on that many cells before it. The first such run of cells comes again from pile %2 on, so all that followed it follows again.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步最多取 %1 根，所以一格只取决于它前面的这么多格。开头的这样一段从 %2 根起再次出现，因此其后的内容也都会重现。</translation>
     </message>
     <message>
         <source>Find the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>找出失误</translation>
     </message>
     <message>
         <source>These are the piles of one game. Exactly one move threw a win away. Circle its arrow, and say what the player should have done.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一局游戏中依次剩下的根数。恰有一步错失了胜局。圈出它的箭头，并写出应该怎么走。</translation>
     </message>
     <message>
         <source>Pile %1 is a Y, but the move to %2 hands the opponent a Y too. Taking %3 would have left an N.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 根是 Y，但取到剩 %2 根，留给对手的也是 Y。取 %3 根才能留下 N。</translation>
     </message>
     <message>
         <source>Change the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>改变胜负规则</translation>
     </message>
     <message>
         <source>Keep the moves, but now whoever takes the last stick &lt;b&gt;wins&lt;/b&gt;. Fill in the table, and describe how it differs from the one in task 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法不变，但现在取最后一根者&lt;b&gt;胜&lt;/b&gt;。填写胜负表，并说说它与第 1 题的表有何不同。</translation>
     </message>
     <message>
         <source>Keep the moves, but now whoever takes the last stick &lt;b&gt;loses&lt;/b&gt;. Fill in the table, and describe how it differs from the one in task 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法不变，但现在取最后一根者&lt;b&gt;负&lt;/b&gt;。填写胜负表，并说说它与第 1 题的表有何不同。</translation>
     </message>
     <message>
         <source>The pattern moves one cell to the left. Y and N do not simply swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>规律向左平移一格，而不是 Y 和 N 简单互换。</translation>
     </message>
     <message>
         <source>The pattern moves one cell to the right. Y and N do not simply swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>规律向右平移一格，而不是 Y 和 N 简单互换。</translation>
     </message>
     <message>
         <source>Refute a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>推翻猜想</translation>
     </message>
     <message>
         <source>A new game: &lt;b&gt;%1&lt;/b&gt;
 Find a pile for which this claim is false, and say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏：&lt;b&gt;%1&lt;/b&gt;
+找出使这个猜想不成立的一堆，并说明理由。</translation>
     </message>
     <message>
         <source>“I tried every pile up to %1. The N piles are exactly the multiples of %2.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“我把 %1 根以内的堆都试过了。N 恰好是 %2 的倍数。”</translation>
     </message>
     <message>
         <source>“I tried every pile up to %1. The N piles are exactly those that are 1 more than a multiple of %2.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“我把 %1 根以内的堆都试过了。N 恰好是比 %2 的倍数多 1 的数。”</translation>
     </message>
     <message>
         <source>The claim calls pile %1 an N, but it is a Y: taking %2 leaves %3, which is an N. A few cases do not prove a pattern.
 Any counterexample is right. Those in the table: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜想说 %1 根是 N，其实是 Y：取 %2 根后剩 %3 根，是 N。几个例子不能证明规律。
+任何反例都算对。表中的反例有：%4。</translation>
     </message>
 </context>
 <context>
     <name>MatchsticksActivity</name>
     <message>
         <source>Play a friend or the computer. Can you avoid the last stick?</source>
-        <translation type="unfinished"></translation>
+        <translation>与朋友或电脑对局。你能避开最后一根火柴吗？</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负表</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message numerus="yes">
         <source>You take the last %n stick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你取走最后 %n 根火柴。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 takes the last %n stick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1取走最后 %n 根火柴。</numerusform>
         </translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt; and leave &lt;b&gt;%3&lt;/b&gt;, too few for any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你取 &lt;b&gt;%2&lt;/b&gt; 根，剩 &lt;b&gt;%3&lt;/b&gt; 根，已不够再走一步。</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt; and leaves &lt;b&gt;%3&lt;/b&gt;, too few for any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1取 &lt;b&gt;%2&lt;/b&gt; 根，剩 &lt;b&gt;%3&lt;/b&gt; 根，已不够再走一步。</translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt; and leave &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你取 &lt;b&gt;%2&lt;/b&gt; 根，剩 &lt;b&gt;%3&lt;/b&gt; 根。</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt; and leaves &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1取 &lt;b&gt;%2&lt;/b&gt; 根，剩 &lt;b&gt;%3&lt;/b&gt; 根。</translation>
     </message>
     <message>
         <source>From %1, &lt;b&gt;taking %2&lt;/b&gt; would have won, by leaving %3. Taking %4 gave the other player the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 根时，&lt;b&gt;取 %2 根&lt;/b&gt;、留下 %3 根本可获胜。取 %4 根却把胜局让给了对方。</translation>
     </message>
     <message>
         <source>You left %1, a Y, and &lt;b&gt;Y is good for whoever moves next&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你留下 %1 根，这是 Y，而 &lt;b&gt;Y 对接着走的一方有利&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Not every move from a Y wins: &lt;b&gt;take %1&lt;/b&gt;. Step on, or back to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Y 出发并非怎么走都赢：应&lt;b&gt;取 %1 根&lt;/b&gt;。继续前进，或后退重试。</translation>
     </message>
     <message>
         <source>Type the next digit, or press Enter to take &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入下一位数字，或按 Enter 取 &lt;b&gt;%1&lt;/b&gt; 根。</translation>
     </message>
     <message>
         <source>Press Enter to take &lt;b&gt;%1&lt;/b&gt;, or Up and Down to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 取 &lt;b&gt;%1&lt;/b&gt; 根，或用上下方向键更改。</translation>
     </message>
     <message numerus="yes">
         <source>You cannot take &lt;b&gt;%1&lt;/b&gt;: only %n stick(s) remain.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不能取 &lt;b&gt;%1&lt;/b&gt; 根：只剩 %n 根火柴了。</numerusform>
         </translation>
     </message>
     <message>
         <source>The rules do not allow taking &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则不允许取 &lt;b&gt;%1&lt;/b&gt; 根。</translation>
     </message>
     <message>
         <source>You may take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以取 %1 根。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Take %1.&lt;/b&gt; That leaves %2, a losing pile for the player to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;取 %1 根。&lt;/b&gt;这样剩 %2 根，轮到的一方必败。</translation>
     </message>
     <message>
         <source>In the table, a winning move is one that leads to an N.</source>
-        <translation type="unfinished"></translation>
+        <translation>在胜负表中，通向 N 的走法就是必胜走法。</translation>
     </message>
     <message>
         <source>Show the table to see all the losing piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示胜负表，可看到所有必败的堆。</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins from %1&lt;/b&gt; against perfect play: each one leaves a winning pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手不失误的话，&lt;b&gt;%1 根时怎么走都赢不了&lt;/b&gt;：每种走法都会留下必胜的堆。</translation>
     </message>
     <message>
         <source>Taking %1 holds out longest, in the hope of a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1 根能坚持最久，等待对手失误。</translation>
     </message>
     <message>
         <source>No group is open: whatever &lt;b&gt;y&lt;/b&gt; is taken now, &lt;b&gt;%1 − y&lt;/b&gt; completes a group of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各组都是完整的：无论现在取的 &lt;b&gt;y&lt;/b&gt; 是几，再取 &lt;b&gt;%1 − y&lt;/b&gt; 根就凑成一组 %1 根。</translation>
     </message>
     <message>
         <source>That was y = %1, so the answer is &lt;b&gt;%2 − %1 = %3&lt;/b&gt;, which completes the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才 y = %1，所以应取 &lt;b&gt;%2 − %1 = %3&lt;/b&gt; 根，凑满这一组。</translation>
     </message>
     <message>
         <source>The winning plan: &lt;b&gt;take the %1 left over&lt;/b&gt;, then answer every y with %2 − y.</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜策略：&lt;b&gt;先取走多出的 %1 根&lt;/b&gt;，之后对方取 y 根，就取 %2 − y 根。</translation>
     </message>
     <message>
         <source>Click the sticks at the right end, use a button, or type how many to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击右端的火柴、使用按钮，或输入要取的根数。</translation>
     </message>
     <message>
         <source>Matchsticks</source>
-        <translation type="unfinished"></translation>
+        <translation>火柴游戏</translation>
     </message>
 </context>
 <context>
     <name>MatrixView</name>
     <message>
         <source>One cell for each pair of teams</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队对应一格</translation>
     </message>
 </context>
 <context>
     <name>NameChecks</name>
     <message>
         <source>“%1” appears twice on line %2. Remove one, or add something that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在第 %2 行出现了两次。请删除一个，或加以区分。</translation>
     </message>
     <message>
         <source>“%1” appears twice, on lines %2 and %3. Remove one, or add something that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”出现了两次，分别在第 %2 行和第 %3 行。请删除一个，或加以区分。</translation>
     </message>
     <message>
         <source>The name “%1” on line %2 is longer than %3 characters. Shorten it, or put each name on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行的名称“%1”超过 %3 个字符。请缩短，或每行只写一个名称。</translation>
     </message>
     <message>
         <source>There are no names. At least two names are needed, each on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称。至少需要两个名称，每行一个。</translation>
     </message>
     <message>
         <source>“%1” is the only name. At least two names are needed, each on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有“%1”这一个名称。至少需要两个名称，每行一个。</translation>
     </message>
     <message>
         <source>There are more than %1 names, which is the limit. Shorten the list, or split it into groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称超过了 %1 个的上限。请缩短名单，或分成几组。</translation>
     </message>
     <message>
         <source>“%1” (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（第 %2 行）</translation>
     </message>
 </context>
 <context>
     <name>NameColumns</name>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>（空）</translation>
     </message>
     <message>
         <source>%1 (“%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（“%2”）</translation>
     </message>
     <message>
         <source>It is not clear which column holds the names. The columns are %1. Choose one, or put each name on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定名称在哪一列。各列为 %1。请选择一列，或每行只写一个名称。</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are %2. Choose one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这一列。各列为 %2。请从中选择一列。</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的单元格比表头多。如果名称含有“%2”，请加上英文双引号；否则请给每一列加上标题。</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 行在该列没有名称。已略去：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The names were taken from column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称取自列 %1。</translation>
     </message>
     <message>
         <source>Each name was joined from columns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个名称由列 %1 合并而成。</translation>
     </message>
 </context>
 <context>
     <name>NameDoubts</name>
     <message>
         <source>This may be a heading or a remark, but was kept among the names: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是标题或备注，但仍保留为名称：%1。</translation>
     </message>
     <message>
         <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>引号内跨行的文本已合并为一个名称：%1。</translation>
     </message>
     <message>
         <source>Letters seem to have been damaged when the list was saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存名单时，有些字符似乎已损坏：%1。</translation>
     </message>
     <message>
         <source>Each line was read as one name, and not split at its punctuation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行按一个名称读取，未按标点拆分：%1。</translation>
     </message>
     <message>
         <source>Quotation marks around whole names were removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已去掉名称两端的引号。</translation>
     </message>
 </context>
 <context>
     <name>NameReader</name>
     <message>
         <source>The list is larger than %1 MB, which is the limit. Check that it is the right one, or save only the column of names.</source>
-        <translation type="unfinished"></translation>
+        <translation>名单超过了 %1 MB 的上限。请确认没有选错，或只保存名称所在的列。</translation>
     </message>
     <message>
         <source>This is HTML, XML or JSON, not a list of names. Save the names as CSV, or as text with one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HTML、XML 或 JSON，不是名单。请把名单存为 CSV，或每行一个名称的文本。</translation>
     </message>
 </context>
 <context>
     <name>NameTable</name>
     <message numerus="yes">
         <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 行像是标题、备注或合计，不像名称。已略去：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was taken as the header, not as a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将%1视为表头，而不是名称。</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 was split into %n name(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 行已拆分为 %n 个名称。</numerusform>
         </translation>
     </message>
 </context>
@@ -2698,114 +2701,114 @@ Any counterexample is right. Those in the table: %4.</source>
     <name>NimActivity</name>
     <message>
         <source>Several rows, any number from one. Binary digits give the game away.</source>
-        <translation type="unfinished"></translation>
+        <translation>火柴摆成几排，每次从一排中任取。二进制道破胜负的秘密。</translation>
     </message>
     <message>
         <source>The stage holds %1 rows at most. The command line solves more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里最多显示 %1 排。更多的排可用命令行求解。</translation>
     </message>
     <message>
         <source>Last stick</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一根</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制</translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt; from row %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>你从第 %3 排取 &lt;b&gt;%2&lt;/b&gt; 根。</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt; from row %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1从第 %3 排取 &lt;b&gt;%2&lt;/b&gt; 根。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Taking %1 from row %2&lt;/b&gt; would have won. Taking %3 from row %4 did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;从第 %2 排取 %1 根&lt;/b&gt;本可获胜，从第 %4 排取 %3 根则不行。</translation>
     </message>
     <message>
         <source>An even number of single sticks remains, so &lt;b&gt;the player to move wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下偶数个单根，所以&lt;b&gt;轮到的一方必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>An odd number of single sticks remains, so &lt;b&gt;the player to move loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下奇数个单根，所以&lt;b&gt;轮到的一方必败&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>All columns are even, and any move makes one odd: &lt;b&gt;the player to move loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列都是偶数，怎么走都会让某列变成奇数：&lt;b&gt;轮到的一方必败&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Endgame: only one row is long, so the player to move should &lt;b&gt;leave an odd number of 1s&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>残局：只有一排多于一根，轮到的一方应&lt;b&gt;留下奇数个单根&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>A column is odd. The player to move wins by &lt;b&gt;making all columns even&lt;/b&gt;, time after time.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一列是奇数。轮到的一方只要每次都&lt;b&gt;让各列变成偶数&lt;/b&gt;，就能获胜。</translation>
     </message>
     <message>
         <source>Endgame: do not even the columns. &lt;b&gt;Cut row %1 to %3&lt;/b&gt;, to leave an odd number of 1s.</source>
-        <translation type="unfinished"></translation>
+        <translation>残局：不要把各列凑成偶数。&lt;b&gt;把第 %1 排取到剩 %3 根&lt;/b&gt;，留下奇数个单根。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Cutting row %1 from %2 to %3&lt;/b&gt; flips just the odd columns, so all become even.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;把第 %1 排从 %2 根取到剩 %3 根&lt;/b&gt;，恰好翻转奇数列，各列就都成了偶数。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Take %1 from row %2.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;从第 %2 排取 %1 根。&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins&lt;/b&gt; against perfect play. Take little, and hope for a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手不失误的话，&lt;b&gt;怎么走都赢不了&lt;/b&gt;。少取一些，等待对手失误。</translation>
     </message>
     <message>
         <source>Binary shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“二进制”可看到原因。</translation>
     </message>
     <message>
         <source>Press Enter to take &lt;b&gt;%1 from row %2&lt;/b&gt;, or type another number.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter &lt;b&gt;从第 %2 排取 %1 根&lt;/b&gt;，或输入别的数。</translation>
     </message>
     <message>
         <source>Up and Down choose the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>用上下方向键选择一排。</translation>
     </message>
     <message numerus="yes">
         <source>You cannot take &lt;b&gt;%1&lt;/b&gt; from row %2: it has %n stick(s), and a move takes at least 1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不能从第 %2 排取 &lt;b&gt;%1&lt;/b&gt; 根：这一排有 %n 根，且每步至少取 1 根。</numerusform>
         </translation>
     </message>
     <message>
         <source>Click a stick to take it and all to its right. Before the first move, − and + change a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一根火柴，取走它和它右边的全部。走第一步之前，可用 − 和 + 调整各排。</translation>
     </message>
     <message>
         <source>Nim</source>
-        <translation type="unfinished"></translation>
+        <translation>尼姆游戏</translation>
     </message>
 </context>
 <context>
     <name>NimLayout</name>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制</translation>
     </message>
     <message>
         <source>Add a row</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一排</translation>
     </message>
     <message numerus="yes">
         <source>stick(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>根火柴</numerusform>
         </translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 排</translation>
     </message>
 </context>
 <context>
@@ -2813,639 +2816,637 @@ Any counterexample is right. Those in the table: %4.</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>A number is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要一个数。</translation>
     </message>
     <message>
         <source>“%1” is negative, and a count cannot be.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是负数，而数量不能为负。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>“%1” is not one number: digits go in groups of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是一个数：数字应每三位一组。</translation>
     </message>
     <message>
         <source>“%1” is not a number written in digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是用阿拉伯数字写的数。</translation>
     </message>
     <message>
         <source>“%1” could be a fraction or %2. Write it without the point.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能是小数，也可能是 %2。请去掉小数点。</translation>
     </message>
     <message>
         <source>%1 is too large: the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大：上限是 %2。</translation>
     </message>
     <message>
         <source>%1 is too small: the least is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太小：下限是 %2。</translation>
     </message>
     <message>
         <source>“%1” is too long: the limit is %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”太长：最多 %2 位数字。</translation>
     </message>
     <message numerus="yes">
         <source>%1…%2 (%Ln digit(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1…%2（%Ln 位）</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not known. Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“%1”。请使用 %2。</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>This needs a first day. Give one with --start.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项需要首个比赛日。请用 --start 指定。</translation>
     </message>
     <message>
         <source>“%1” cannot separate cells. Give a comma, a semicolon or the word tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用来分隔单元格。请指定逗号、分号或单词 tab。</translation>
     </message>
     <message>
         <source>Give either --csv or --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--csv 和 --json 只能指定一个。</translation>
     </message>
     <message>
         <source>The name “%1” must end in .pdf, .csv, .ics, .svg, .png or .matchwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名“%1”必须以 .pdf、.csv、.ics、.svg、.png 或 .matchwork 结尾。</translation>
     </message>
     <message>
         <source>This would replace a file that is being read. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会覆盖正在读取的文件。请换一个文件名。</translation>
     </message>
     <message>
         <source>This limits a calendar to one team. Write one with -o FILE.ics.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项使日历只包含一个队。请用 -o FILE.ics 输出日历。</translation>
     </message>
     <message>
         <source>Name the teams 1 to N, up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 1 至 N 为队名，最多 %1 个队</translation>
     </message>
     <message>
         <source>A list as text, CSV or TSV; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>文本、CSV 或 TSV 格式的名单；- 表示标准输入</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>The column that holds the names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称所在的列</translation>
     </message>
     <message>
         <source>NAME_OR_NUMBER</source>
-        <translation type="unfinished"></translation>
+        <translation>列名或列号</translation>
     </message>
     <message>
         <source>Give either --teams N or --names FILE, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--teams N 和 --names FILE 只能指定一个。</translation>
     </message>
     <message>
         <source>%1 Use --column with its name or number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请用 --column 指定列名或列号。</translation>
     </message>
     <message>
         <source>The encoding of what is read, like windows-1251</source>
-        <translation type="unfinished"></translation>
+        <translation>输入内容的编码，如 windows-1251</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The heading of the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>赛程的标题</translation>
     </message>
     <message>
         <source>TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>The day of the first round that has no date, like 2027-01-12</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无日期的第一轮的比赛日，如 2027-01-12</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>The time of day, like 19:00 (default: all day)</source>
-        <translation type="unfinished"></translation>
+        <translation>比赛时间，如 19:00（默认：全天）</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>The time zone, like Europe/Berlin (default: the system’s)</source>
-        <translation type="unfinished"></translation>
+        <translation>时区，如 Europe/Berlin（默认：系统时区）</translation>
     </message>
     <message>
         <source>ZONE</source>
-        <translation type="unfinished"></translation>
+        <translation>时区</translation>
     </message>
     <message>
         <source>The days from round to round (default: 7)</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻两轮间隔的天数（默认：7）</translation>
     </message>
     <message>
         <source>DAYS</source>
-        <translation type="unfinished"></translation>
+        <translation>天数</translation>
     </message>
     <message>
         <source>Days without play; may be given again</source>
-        <translation type="unfinished"></translation>
+        <translation>休赛日；可多次指定</translation>
     </message>
     <message>
         <source>FROM..TO</source>
-        <translation type="unfinished"></translation>
+        <translation>开始..结束</translation>
     </message>
     <message>
         <source>Write .pdf, .csv, .ics, .matchwork, or the graph as .svg or .png</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 .pdf、.csv、.ics、.matchwork，或把图写入 .svg 或 .png</translation>
     </message>
     <message>
         <source>The sections of a PDF (default: rounds,graph)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 包含的部分（默认：rounds,graph）</translation>
     </message>
     <message>
         <source>The paper (default: as the locale suggests)</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张（默认：按区域设置）</translation>
     </message>
     <message>
         <source>Between the cells of CSV (default: a comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 的单元格分隔符（默认：逗号）</translation>
     </message>
     <message>
         <source>Limit a calendar to this team</source>
-        <translation type="unfinished"></translation>
+        <translation>日历只包含这个队</translation>
     </message>
     <message>
         <source>The length of a match in a calendar (default: 90)</source>
-        <translation type="unfinished"></translation>
+        <translation>日历中每场比赛的时长（默认：90）</translation>
     </message>
     <message>
         <source>MINUTES</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟数</translation>
     </message>
     <message>
         <source>Print the matches as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 格式输出比赛</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON</translation>
     </message>
     <message>
         <source>%1 Give a first day with --start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请用 --start 指定首个比赛日。</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>注意：%1</translation>
     </message>
 </context>
 <context>
     <name>PageFrame</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
 </context>
 <context>
     <name>PagesDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Page %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 页，共 %L2 页</translation>
     </message>
 </context>
 <context>
     <name>PairingActivity</name>
     <message>
         <source>Build the rounds by hand, and see how a legal start can get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>亲手编排各轮，看看合规的开头如何走进死胡同。</translation>
     </message>
     <message>
         <source>Every team meets every other once, and nobody plays twice in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队交手一次，每队每轮最多赛一场。</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>队数</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Two triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>两个三角形</translation>
     </message>
     <message>
         <source>Petersen graph</source>
-        <translation type="unfinished"></translation>
+        <translation>彼得森图</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>自动排完</translation>
     </message>
     <message>
         <source>Pair them yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>动手排对阵</translation>
     </message>
 </context>
 <context>
     <name>PairingRounds</name>
     <message numerus="yes">
         <source>Took %n round(s), not %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用了 %n 轮，而非 %1 轮</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Needs %n round(s), not %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>需要 %n 轮，而非 %1 轮</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Done in %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 轮排完</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Can end in %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可在 %n 轮内排完</numerusform>
         </translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>退回</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>R%1</source>
         <comment>round</comment>
-        <translation type="unfinished"></translation>
+        <translation>轮 %1</translation>
     </message>
     <message>
         <source>rest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮空：%1</translation>
     </message>
 </context>
 <context>
     <name>PairingWords</name>
-    <message>
-        <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Can you fit all %1 matches into &lt;b&gt;%n round(s)&lt;/b&gt;?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你能把全部 %1 场比赛排进 &lt;b&gt;%n 轮&lt;/b&gt;吗？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One team rests in each round. Can you fit all %1 matches into &lt;b&gt;%n round(s)&lt;/b&gt;?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每轮有一队轮空。你能把全部 %1 场比赛排进 &lt;b&gt;%n 轮&lt;/b&gt;吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Click two teams, or type their numbers, to put their match in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击两个队或输入它们的编号，把这场比赛排进第 1 轮。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %3 轮 &lt;b&gt;%1 队对阵 %2 队&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt;, and no further match fits into round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队对阵 %2 队&lt;/b&gt;，第 %3 轮再也排不进别的比赛了。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt;. That fills round %3, in which team %4 rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队对阵 %2 队&lt;/b&gt;。第 %3 轮排满了，%4 队轮空。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 plays team %2&lt;/b&gt;, and round %3 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队对阵 %2 队&lt;/b&gt;，第 %3 轮排满了。</translation>
     </message>
     <message>
         <source>This is a &lt;b&gt;dead end&lt;/b&gt;. Can you see why?</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一条&lt;b&gt;死胡同&lt;/b&gt;。你能看出原因吗？</translation>
     </message>
     <message>
         <source>However this round goes on, it &lt;b&gt;leads to a dead end&lt;/b&gt;. Go on to see why, or go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一轮无论怎么排，都会&lt;b&gt;走进死胡同&lt;/b&gt;。继续看看原因，或者退回。</translation>
     </message>
     <message>
         <source>That &lt;b&gt;costs another round&lt;/b&gt;: the shortest way now takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样要&lt;b&gt;多用一轮&lt;/b&gt;：现在最少需要 %1 轮。</translation>
     </message>
     <message>
         <source>Edges may cross. Two matches clash only if they share a team.</source>
-        <translation type="unfinished"></translation>
+        <translation>边可以交叉。两场比赛只有涉及同一个队才会冲突。</translation>
     </message>
     <message numerus="yes">
         <source>Round %1 begins, with %n match(es) still to play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 轮开始，还有 %n 场比赛要排。</numerusform>
         </translation>
     </message>
     <message>
         <source>Teams %1 have no match in this round yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队在本轮还没有比赛。</translation>
     </message>
     <message numerus="yes">
         <source>Everyone has met, in &lt;b&gt;%n round(s) instead of %1&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>各队都已交手，但&lt;b&gt;用了 %n 轮，而不是 %1 轮&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>No match broke a rule, so a legal start is not enough. “Edge coloring” shows a method that always ends on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛都合规，可见仅有合规的开头还不够。“边着色”介绍了一种总能按时排完的方法。</translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Everyone has met, in %n round(s)&lt;/b&gt;, and no team has a color twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;各队都已交手，共 %n 轮&lt;/b&gt;，每队的颜色都不重复。</numerusform>
         </translation>
     </message>
     <message>
         <source>Fewer cannot do: there are %1 matches, and a round holds only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能更少了：共有 %1 场比赛，而一轮只能排 %2 场。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Teams %1 have already met&lt;/b&gt;, so round %2 stays short.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队已经交过手&lt;/b&gt;，所以第 %2 轮排不满。</translation>
     </message>
     <message numerus="yes">
         <source>All matches fit into %n round(s) only if every round is full. The list shows the shortest way to finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只有每轮都排满，才能把全部比赛排进 %n 轮。列表给出了最短的排法。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Team %1 has rested twice.&lt;/b&gt; It has %n match(es) to play, which is one more than there are rounds left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;%1 队已轮空两次。&lt;/b&gt;它还有 %n 场比赛，比剩余轮数多一。</numerusform>
         </translation>
     </message>
     <message>
         <source>The list shows the shortest way to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表给出了最短的排法。</translation>
     </message>
     <message numerus="yes">
         <source>What is left is the &lt;b&gt;Petersen graph&lt;/b&gt;. No count rules out %n more round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>剩下的是&lt;b&gt;彼得森图&lt;/b&gt;。光靠计数，不能排除再用 %n 轮排完的可能。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No count rules out playing what is left in %n more round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>光靠计数，不能排除再用 %n 轮排完的可能。</numerusform>
         </translation>
     </message>
     <message>
         <source>But &lt;b&gt;every way was tried&lt;/b&gt;, and each ends in a clash. It takes %1, as in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>但&lt;b&gt;所有排法都试过了&lt;/b&gt;，每一种都有冲突。需要 %1 轮，如列表所示。</translation>
     </message>
     <message>
         <source>What is left is &lt;b&gt;two triangles&lt;/b&gt;. Of teams %1, only two can meet in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的是&lt;b&gt;两个三角形&lt;/b&gt;。%1 队中，每轮只能有两队交手。</translation>
     </message>
     <message>
         <source>Teams %1 form a &lt;b&gt;triangle&lt;/b&gt;, and only two of them can meet in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队构成&lt;b&gt;三角形&lt;/b&gt;，每轮只能有其中两队交手。</translation>
     </message>
     <message>
         <source>So their three matches &lt;b&gt;need three rounds&lt;/b&gt;, and only two are left. The list shows the shortest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以这三场比赛&lt;b&gt;需要三轮&lt;/b&gt;，而只剩两轮。列表给出了最短的排法。</translation>
     </message>
     <message numerus="yes">
         <source>Teams %1 have &lt;b&gt;%n match(es) left among themselves&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 队&lt;b&gt;之间还剩 %n 场比赛&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Of %1 teams one is always left over, so a round holds %2 of these, and &lt;b&gt;%n round(s) hold only %3&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个队中总有一队落单，所以一轮只能排其中 %2 场，&lt;b&gt;%n 轮只能排 %3 场&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>Press Enter for &lt;b&gt;team 1&lt;/b&gt;, or type the second digit of a larger number.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 选择 &lt;b&gt;1 队&lt;/b&gt;，或输入编号的第二位数字。</translation>
     </message>
     <message>
         <source>Press Enter to pick &lt;b&gt;team %1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 选择 &lt;b&gt;%1 队&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Teams %1 and %2 meet in &lt;b&gt;round %3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队和 %2 队在&lt;b&gt;第 %3 轮&lt;/b&gt;交手。</translation>
     </message>
     <message numerus="yes">
         <source>&lt;b&gt;Round %1&lt;/b&gt; has %n match(es), and no team plays twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&lt;b&gt;第 %1 轮&lt;/b&gt;有 %n 场比赛，没有队赛两场。</numerusform>
         </translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1&lt;/b&gt; meets every other team, each in a different round.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队&lt;/b&gt;与其他各队都交手，每场在不同的轮次。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Teams %1 and %2 already meet&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队和 %2 队已经&lt;/b&gt;在第 %3 轮交手。</translation>
     </message>
     <message>
         <source>Each pair plays only once, so an edge gets only one color.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队只赛一场，所以一条边只有一种颜色。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 already plays team %2&lt;/b&gt; in round %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %3 轮 &lt;b&gt;%1 队已经对阵 %2 队&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Nobody plays twice in a round, so no team can have one color twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>每队每轮最多赛一场，所以同一个队的颜色不能重复。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1 has no opponent&lt;/b&gt; in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 轮 &lt;b&gt;%1 队没有对手&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>It has already met every team that is still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>还空闲的队都已与它交过手。</translation>
     </message>
     <message>
         <source>Only team %1 is free and has not met it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %1 队空闲且未与它交手。</translation>
     </message>
     <message>
         <source>Teams %1 are free and have not met it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队空闲且未与它交手。</translation>
     </message>
     <message>
         <source>Whom does &lt;b&gt;team %1&lt;/b&gt; play in round %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 轮 &lt;b&gt;%1 队&lt;/b&gt;对阵谁？</translation>
     </message>
     <message numerus="yes">
         <source>It is too late to end on time, but &lt;b&gt;%1 against %2&lt;/b&gt; keeps it to %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已经无法按时排完，但排 &lt;b&gt;%1 对 %2&lt;/b&gt; 可以控制在 %n 轮。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>After &lt;b&gt;%1 against %2&lt;/b&gt;, the tournament can still end in %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>排了 &lt;b&gt;%1 对 %2&lt;/b&gt; 之后，仍可在 %n 轮内排完。</numerusform>
         </translation>
     </message>
     <message>
         <source>Step again to make that match, or choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>再前进一步就排上这场比赛，也可以自己选。</translation>
     </message>
     <message>
         <source>Press Enter to make that match, or choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 排上这场比赛，也可以自己选。</translation>
     </message>
 </context>
 <context>
     <name>Parameter</name>
     <message>
         <source>A whole number from %L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 到 %L2 之间的整数</translation>
     </message>
 </context>
 <context>
     <name>Pdf</name>
     <message>
         <source>The PDF could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法开始生成 PDF。</translation>
     </message>
     <message>
         <source>The export was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出已取消。</translation>
     </message>
 </context>
 <context>
     <name>Periods</name>
     <message>
         <source>Proof: the remainder modulo %1 decides, since any move can be answered so that the two together take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>证明：胜负由除以 %1 的余数决定，因为无论对方怎么走，都能应一步，使两步共取 %1 根。</translation>
     </message>
     <message>
         <source>Proof: a pile depends only on the %1 before it, and a run of %1 has appeared a second time.</source>
-        <translation type="unfinished"></translation>
+        <translation>证明：一堆的胜负只取决于它前面的 %1 堆，而一段连续 %1 个结果已再次出现。</translation>
     </message>
     <message>
         <source>When last loses, periods are limited to Kayles (0.77). Other rules need exact search, which proves no period.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，只有 Kayles（0.77）能求周期。其他规则需要精确搜索，而搜索不能证明周期。</translation>
     </message>
     <message>
         <source>Proof: the first %1 values repeat like this, which by Guy and Smith’s theorem is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>证明：前 %1 个值都这样重复，根据 Guy–Smith 定理，这就足够了。</translation>
     </message>
     <message>
         <source>Proof: no row has the value 0, and none this long is among Sibert and Conway’s exceptions. So all these rows win.</source>
-        <translation type="unfinished"></translation>
+        <translation>证明：没有一排的 SG 值为 0，这么长的排也都不属于 Sibert 和 Conway 列出的例外。所以这些排都必胜。</translation>
     </message>
     <message>
         <source>The outcomes have period %1 from size %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从数量 %2 起，胜负以 %1 为周期。</translation>
     </message>
     <message>
         <source>The Grundy values have period %1 from size %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从数量 %2 起，SG 值以 %1 为周期。</translation>
     </message>
     <message>
         <source>The period is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>周期未能判定。</translation>
     </message>
     <message>
         <source>The period of the Grundy values is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值的周期未能判定。</translation>
     </message>
     <message>
         <source>A period belongs to the rules and needs no size. Leave out “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>周期由规则决定，不需要数量。请去掉“%1”。</translation>
     </message>
     <message>
         <source>Prove from which size a game repeats, and how often</source>
-        <translation type="unfinished"></translation>
+        <translation>证明游戏从多大的数量起循环，以及周期多长</translation>
     </message>
     <message>
         <source>matchwork-cli period matchsticks|stones [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli period matchsticks|stones [选项]</translation>
     </message>
     <message>
         <source>Proves the smallest period and the first size from which it holds:
 of the Grundy values when last wins, and of the outcomes for matchsticks
 and for Kayles when last loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>证明最小周期及其起点：
+取最后者胜时，求 SG 值的周期；取最后者负时，
+求火柴游戏和 Kayles 的胜负周期。</translation>
     </message>
 </context>
 <context>
     <name>PileFigure</name>
     <message>
         <source>%1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步</translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 位数字</numerusform>
         </translation>
     </message>
 </context>
@@ -3453,574 +3454,575 @@ and for Kayles when last loses.</source>
     <name>PileQuestions</name>
     <message>
         <source>The pile of %1 is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 根的堆是 &lt;b&gt;Y&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Now prove it: which move wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在来证明：怎么走能赢？</translation>
     </message>
     <message>
         <source>Does the player to move win from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 根时，轮到的一方能赢吗？</translation>
     </message>
     <message>
         <source>Take how many to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>取几根能赢？</translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>没有必胜走法</translation>
     </message>
     <message>
         <source>&lt;b&gt;No&lt;/b&gt;: every move from %1 leaves a Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;否&lt;/b&gt;：从 %1 根出发，怎么走都留下 Y。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Yes&lt;/b&gt;: take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;是&lt;/b&gt;：取 %1 根。</translation>
     </message>
     <message>
         <source>Taking &lt;b&gt;%1&lt;/b&gt; leaves &lt;b&gt;%2&lt;/b&gt;, an N for your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 &lt;b&gt;%1&lt;/b&gt; 根剩 &lt;b&gt;%2&lt;/b&gt; 根，留给对手的是 N。</translation>
     </message>
     <message>
         <source>One such move is enough, so %1 is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种这样的走法就够了，所以 %1 是 &lt;b&gt;Y&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Every move from %1 leaves a Y, so %1 is an &lt;b&gt;N&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 根出发，怎么走都留下 Y，所以 %1 是 &lt;b&gt;N&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Y is good for whoever moves next, and that would be your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 对接着走的一方有利，而接着走的是你的对手。</translation>
     </message>
     <message>
         <source>Taking %1 leaves %2, &lt;b&gt;a Y for your opponent&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1 根剩 %2 根，&lt;b&gt;留给对手的是 Y&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>No move from %1 reaches an N, so %1 is an &lt;b&gt;N&lt;/b&gt; itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 根出发，怎么走都到不了 N，所以 %1 本身是 &lt;b&gt;N&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Not every move from a Y wins. &lt;b&gt;Take %1&lt;/b&gt;, to leave the N at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Y 出发并非怎么走都赢。应&lt;b&gt;取 %1 根&lt;/b&gt;，留下 %2 这个 N。</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>Perfect computer</source>
-        <translation type="unfinished"></translation>
+        <translation>完美电脑</translation>
     </message>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>简单电脑</translation>
     </message>
     <message>
         <source>Mirror player</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像玩家</translation>
     </message>
     <message>
         <source>Another person</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个人</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 号玩家</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>The mirror player</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像玩家</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>先手</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>A few questions, with a reason for every answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>几道小题，每个答案都有讲解。</translation>
     </message>
     <message>
         <source>Set %1. Your first answer to each question counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组。每题以第一次作答为准。</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>题组</translation>
     </message>
     <message>
         <source>An empty circle marks what you skipped. Click a number to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>空心圆表示跳过的题。点击题号可返回。</translation>
     </message>
     <message>
         <source>Click a number to see that question again.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击题号可再看那道题。</translation>
     </message>
     <message>
         <source>A new set asks about the same ideas with other numbers. Enter starts one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一组会换些数字考查同样的知识。按 Enter 开始。</translation>
     </message>
     <message>
         <source>Stepping forward shows the answer without scoring it.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进会显示答案，但不计分。</translation>
     </message>
     <message>
         <source>You have not answered this one. Step back to try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题你还没回答。后退一步试试。</translation>
     </message>
     <message>
         <source>Click an answer, or press Y or N.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击答案，或按 Y 或 N。</translation>
     </message>
     <message>
         <source>Click a stone, drag over two, or type their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一颗石子、拖过两颗，或输入它们的编号。</translation>
     </message>
     <message>
         <source>Click an answer, or choose with Up, Down and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击答案，或用上下方向键和 Enter 选择。</translation>
     </message>
     <message>
         <source>Click an answer, type it, or choose with Up, Down and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或输入答案，也可用上下方向键和 Enter 选择。</translation>
     </message>
     <message>
         <source>Practice: matchsticks</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：火柴游戏</translation>
     </message>
     <message>
         <source>Practice: a row of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：一排石子</translation>
     </message>
     <message>
         <source>Practice: scheduling a league</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：编排联赛</translation>
     </message>
 </context>
 <context>
     <name>PracticeLayout</name>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题，共 %2 题</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 题答对 %1 题</translation>
     </message>
     <message>
         <source>Nothing to revisit. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要复习的。真棒！</translation>
     </message>
     <message>
         <source>What to revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>需要复习的内容</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>换一组</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Round by round: H at home, A away, - a rest, * a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐轮列出：H 为主场，A 为客场，- 为轮空，* 为连续主客场。</translation>
     </message>
     <message>
         <source>H</source>
         <comment>home</comment>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>A</source>
         <comment>away</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1. The home team is named first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。主队在前。</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>Round %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮，%2</translation>
     </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
         <source>Working: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理：%1%</translation>
     </message>
 </context>
 <context>
     <name>Question</name>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>&lt;b&gt;Right.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;答对了。&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not quite.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;不太对。&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>先猜一猜</translation>
     </message>
     <message>
         <source>Answer first, then see whether you were right and why</source>
-        <translation type="unfinished"></translation>
+        <translation>先作答，再看对错和原因</translation>
     </message>
 </context>
 <context>
     <name>Race</name>
     <message>
         <source>%1 years</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 年</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message>
         <source>%1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 微秒</translation>
     </message>
     <message>
         <source>%1 ns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 纳秒</translation>
     </message>
     <message>
         <source>“wins”, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>“必胜”，用时 %1</translation>
     </message>
     <message>
         <source>“loses”, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>“必败”，用时 %1</translation>
     </message>
     <message>
         <source>%1% after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%，已用 %2</translation>
     </message>
     <message>
         <source>The loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>The remainder</source>
-        <translation type="unfinished"></translation>
+        <translation>求余数</translation>
     </message>
     <message>
         <source>Race again</source>
-        <translation type="unfinished"></translation>
+        <translation>再比一次</translation>
     </message>
     <message>
         <source>Start the race</source>
-        <translation type="unfinished"></translation>
+        <translation>开始赛跑</translation>
     </message>
     <message>
         <source>This race cannot be run. At a billion steps a second it would last &lt;b&gt;%1 years&lt;/b&gt; or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这场赛跑没法进行。即使每秒十亿步，也至少要 &lt;b&gt;%1 年&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>The remainder is already on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>余数却已经在屏幕上了。</translation>
     </message>
     <message>
         <source>Now run both on this computer: the real loop, pass by pass, against the remainder.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在让两者在这台电脑上比一比：一边逐次执行循环，一边求余数。</translation>
     </message>
     <message>
         <source>The next step, or Enter, starts the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步或按 Enter，开始赛跑。</translation>
     </message>
     <message>
         <source>Both give the same answer. The loop counted &lt;b&gt;%1 steps&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者答案相同。循环用了 &lt;b&gt;%1 步&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>For so small an x, both are too quick to compare. Try ten digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 这么小，两者都快得无法比较。试试十位数。</translation>
     </message>
     <message>
         <source>It took %1 times as long, and each further digit multiplies that by about ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的耗时是求余数的 %1 倍，每多一位数字，还要再乘以约十。</translation>
     </message>
     <message>
         <source>The remainder has answered. The loop is still counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>求余数已给出答案，循环还在算…</translation>
     </message>
     <message>
         <source>Stopped, with no answer from the loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止，循环没有给出答案。</translation>
     </message>
     <message>
         <source>At this pace it needs &lt;b&gt;%1&lt;/b&gt; in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>照这个速度，它总共需要 &lt;b&gt;%1&lt;/b&gt;。</translation>
     </message>
 </context>
 <context>
     <name>ReadyLessons</name>
     <message>
         <source>There is no lesson “%1”. Give a .matchwork file, or %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有课程“%1”。请指定 .matchwork 文件，或 %2。</translation>
     </message>
     <message>
         <source>It holds a game or a tournament, not a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中是游戏或循环赛，不是课程。</translation>
     </message>
 </context>
 <context>
     <name>Recipes</name>
     <message>
         <source>A schedule needs from %L1 to %L2 teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>赛程需要 %L1 至 %L2 个队。</translation>
     </message>
     <message>
         <source>The fair method takes up to %L1 teams, and there are %L2. Choose the polygon or the Berger method.</source>
-        <translation type="unfinished"></translation>
+        <translation>公平法最多支持 %L1 个队，现在有 %L2 个。请选择多边形法或贝格尔法。</translation>
     </message>
     <message>
         <source>The search was stopped. This is the best that it had found.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已停止。这是已找到的最佳结果。</translation>
     </message>
     <message>
         <source>With an odd number of teams the fair method can gain nothing: no schedule without breaks is known to have a lower carry-over. This is the polygon schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>队数为奇数时，公平法无法改进：已知的无连续主客场的赛程中，没有延续效应更低的。这里给出的是多边形法的赛程。</translation>
     </message>
     <message numerus="yes">
         <source>With %n team(s) the fair method can gain nothing: every schedule has the same carry-over. This is the polygon schedule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只有 %n 个队时，公平法无法改进：所有赛程的延续效应都相同。这里给出的是多边形法的赛程。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is taken for a team. Leave it out if it stands for a rest: rests are planned automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被视为一个队。如果它表示轮空，请删掉：轮空会自动安排。</translation>
     </message>
     <message>
         <source>home is White</source>
-        <translation type="unfinished"></translation>
+        <translation>主队执白</translation>
     </message>
     <message>
         <source>drawn with seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签种子为 %1</translation>
     </message>
 </context>
 <context>
     <name>Render</name>
     <message>
         <source>“%1” is not a size. Write it like 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是尺寸。请写成 1920x1080 这样的形式。</translation>
     </message>
     <message>
         <source>A lesson brings its own activities and parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程自带活动和参数。</translation>
     </message>
     <message>
         <source>Name one activity: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个活动：%1。</translation>
     </message>
     <message>
         <source>Say where to write the picture, like -o figure.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定图片的保存位置，如 -o figure.png。</translation>
     </message>
     <message>
         <source>With a page for each step, the name must end in .pdf. For one step, use --step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步一页时，文件名必须以 .pdf 结尾。只要一步的话，请用 --step。</translation>
     </message>
     <message>
         <source>Draw a lesson: %1, or a .matchwork file</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制课程：%1，或 .matchwork 文件</translation>
     </message>
     <message>
         <source>ID_OR_FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ID或文件</translation>
     </message>
     <message>
         <source>From 0; all gives a PDF with a page for each (default: last, or all for a lesson)</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 算起；all 生成每步一页的 PDF（默认：last，课程则为 all）</translation>
     </message>
     <message>
         <source>In pixels (default: 1920x1080)</source>
-        <translation type="unfinished"></translation>
+        <translation>以像素为单位（默认：1920x1080）</translation>
     </message>
     <message>
         <source>WIDTHxHEIGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>宽x高</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件：.png、.svg 或 .pdf</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Draw a step of an activity as PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>把活动的某一步绘制为 PNG、SVG 或 PDF</translation>
     </message>
     <message>
         <source>matchwork-cli render ACTIVITY [PARAMETERS] [--step K] -o FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli render 活动 [参数] [--step K] -o 文件</translation>
     </message>
     <message>
         <source>Draws what the window would present. The activities are %1.
 A game is played to its end, with perfect moves in place of a person’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制窗口在演示时显示的内容。活动有 %1。
+游戏会一直走到终局，本该由人走的步用最佳走法代替。</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>threw the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>错失胜局</translation>
     </message>
     <message numerus="yes">
         <source>move(s) played</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>步已走</numerusform>
         </translation>
     </message>
     <message>
         <source>Arrows above: %1. Below: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>上方箭头：%1。下方：%2。</translation>
     </message>
     <message>
         <source>Gold: from a Y to a Y, a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>金色：从 Y 走到 Y，是失误。</translation>
     </message>
     <message>
         <source>“%1” plays in the schedule but is not among the teams, which are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”出现在赛程中，却不在参赛队之列。参赛队为 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 轮</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 场比赛</numerusform>
         </translation>
     </message>
     <message>
         <source>More rounds than that are given already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已给出的轮数就超过了这个数。</translation>
     </message>
     <message>
         <source>%1 has %2 to play, with %3 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 还有 %2，却只剩 %3。</translation>
     </message>
     <message>
         <source>The teams %1 have %2 to play among themselves. Their number is odd, so one of them always sits out, and only %3 can be fitted into the %4 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 这些队之间还有 %2。它们的队数是奇数，总有一队落单，所以剩下的 %4只能排下 %3 场。</translation>
     </message>
     <message>
         <source>Every way to fit the %1 into the %2 left was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这 %1排进剩下 %2的所有排法都试过了。</translation>
     </message>
     <message numerus="yes">
         <source>It ends on time, in %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可以按时结束，共 %Ln 轮。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the shortest way to finish: %Ln round(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是最短的排法：共 %Ln 轮。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This way to finish has %Ln round(s) in all; a shorter one may exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这种排法共 %Ln 轮；可能还有更短的。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The search ended before it could tell whether %Ln round(s) would do.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>搜索结束时，仍无法判定 %Ln 轮是否够用。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It cannot end in %Ln round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无法在 %Ln 轮内结束。</numerusform>
         </translation>
     </message>
     <message>
         <source>A schedule needs from %L1 to %L2 teams, and this one has %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>赛程需要 %L1 至 %L2 个队，而这份赛程有 %L3 个。</translation>
     </message>
     <message>
         <source>Only a single leg can be completed, and this schedule has return matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能补全单循环赛程，而这份赛程含有次回合比赛。</translation>
     </message>
     <message numerus="yes">
         <source>The given rounds have %Ln fault(s) that no further round can mend. %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已给出的轮次有 %Ln 处错误，无法靠增加轮次弥补。%1</numerusform>
         </translation>
     </message>
 </context>
@@ -4028,1983 +4030,1986 @@ A game is played to its end, with perfect moves in place of a person’s.</sourc
     <name>Reviewing</name>
     <message>
         <source>Give one schedule file, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个赛程文件，或用 - 表示标准输入。</translation>
     </message>
     <message>
         <source>The schedule and the names cannot both come from standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>赛程和名单不能都来自标准输入。</translation>
     </message>
     <message>
         <source>%1 The command check lists every fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1check 命令会列出所有错误。</translation>
     </message>
     <message>
         <source>Find the faults and the figures of a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>找出赛程的错误并计算各项指标</translation>
     </message>
     <message>
         <source>matchwork-cli check FILE [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli check 文件 [选项]</translation>
     </message>
     <message>
         <source>The file is CSV or TSV with a match in each row: round, home and away. The exit code is 1 if it has faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为 CSV 或 TSV，每行一场比赛：round（轮次）、home（主队）和 away（客队）。如有错误，退出码为 1。</translation>
     </message>
     <message>
         <source>Add the remaining rounds to a started tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>为已开始的循环赛补全剩余轮次</translation>
     </message>
     <message>
         <source>matchwork-cli complete FILE [--teams N | --names FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli complete 文件 [--teams N | --names 文件] [选项]</translation>
     </message>
     <message>
         <source>The given rounds stay as they are, and as few as possible are added. Name all teams if some have not played yet. The exit code is 0 if the tournament ends on time, 1 if it cannot, and 3 if that is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>已给出的轮次保持不变，并添加尽可能少的轮次。如果有队尚未出场，请列出所有队。能按时结束时退出码为 0，不能则为 1，未能判定则为 3。</translation>
     </message>
 </context>
 <context>
     <name>RoundList</name>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>rest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮空：%1</translation>
     </message>
 </context>
 <context>
     <name>RoundPages</name>
     <message>
         <source>The home team is on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>主队在左。</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>continued</source>
-        <translation type="unfinished"></translation>
+        <translation>续</translation>
     </message>
 </context>
 <context>
     <name>RoundQuestions</name>
     <message>
         <source>The edge &lt;b&gt;%1&lt;/b&gt; gets this color last.</source>
-        <translation type="unfinished"></translation>
+        <translation>边 &lt;b&gt;%1&lt;/b&gt; 最后才着这种颜色。</translation>
     </message>
     <message>
         <source>The parallels come first, and leave just that corner for the center.</source>
-        <translation type="unfinished"></translation>
+        <translation>先给平行线着色，恰好剩下那个顶点与中心相连。</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt; is parallel to side %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt; 与边 %2 平行。</translation>
     </message>
     <message>
         <source>Parallels never share a corner, so they all get this color.</source>
-        <translation type="unfinished"></translation>
+        <translation>平行线没有公共顶点，所以都着这种颜色。</translation>
     </message>
     <message>
         <source>Which edge gets this color too?</source>
-        <translation type="unfinished"></translation>
+        <translation>还有哪条边着这种颜色？</translation>
     </message>
     <message>
         <source>This color goes to the edges &lt;b&gt;parallel to side %1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种颜色属于&lt;b&gt;与边 %1 平行&lt;/b&gt;的边。</translation>
     </message>
     <message>
         <source>With %1, &lt;b&gt;team %2 would play twice&lt;/b&gt; in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果选 %1，&lt;b&gt;%2 队在这一轮就要赛两场&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>%1 is already played in round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已排在第 %2 轮。</translation>
     </message>
     <message>
         <source>%1 would fit now, but round %2 needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 现在排得下，但第 %2 轮需要它。</translation>
     </message>
     <message>
         <source>Only &lt;b&gt;team %1&lt;/b&gt;, opposite side %2, has no edge of this color.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有正对着边 %2 的 &lt;b&gt;%1 队&lt;/b&gt;还没有这种颜色的边。</translation>
     </message>
     <message>
         <source>Every other corner has its match.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他顶点都有比赛了。</translation>
     </message>
     <message>
         <source>Team %1 &lt;b&gt;already plays team %2&lt;/b&gt; in this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队在这一轮&lt;b&gt;已经对阵 %2 队&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Who is left for the center?</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下谁与中心比赛？</translation>
     </message>
     <message>
         <source>Who is left to rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下谁轮空？</translation>
     </message>
     <message>
         <source>&lt;b&gt;Team %1&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1 队&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
     <name>RowQuestion</name>
     <message>
         <source>Does the player to move win a row of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>一排 %1 颗时，轮到的一方能赢吗？</translation>
     </message>
     <message>
         <source>What is G(%1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>G(%1) 是多少？</translation>
     </message>
     <message>
         <source>The smallest value that no move reaches is %2: &lt;b&gt;G(%1) = %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何走法都到不了的最小值是 %2：&lt;b&gt;G(%1) = %2&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>No move reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有走法能到达 %1。</translation>
     </message>
     <message>
         <source>A move reaches %1: it takes %2 and leaves &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种走法能到达 %1：取 %2 颗，留下 &lt;b&gt;%3&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>No move reaches %1, but a smaller value is missing too.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有走法能到达 %1，但还缺一个更小的值。</translation>
     </message>
     <message>
         <source>Every move leaves a win, so a row of %1 is an &lt;b&gt;N&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种走法都留下必胜局面，所以一排 %1 颗是 &lt;b&gt;N&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Those wins go to whoever moves next: your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些胜局属于接着走的一方，也就是你的对手。</translation>
     </message>
     <message>
         <source>Take %1 and leave &lt;b&gt;%2&lt;/b&gt;: your opponent loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1 颗，留下 &lt;b&gt;%2&lt;/b&gt;：对手必败。</translation>
     </message>
     <message>
         <source>One such move is enough, so a row of %1 is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种这样的走法就够了，所以一排 %1 颗是 &lt;b&gt;Y&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>No move is possible in a row of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排 %1 颗时无步可走。</translation>
     </message>
     <message>
         <source>Your opponent moved last and loses, so it is a &lt;b&gt;Y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手走了最后一步而输掉，所以这是 &lt;b&gt;Y&lt;/b&gt;。</translation>
     </message>
 </context>
 <context>
     <name>RowsActivity</name>
     <message>
         <source>Give each row a number, from the rows that it can split into.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据一排能分成哪些更短的排，给它算出一个数。</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>石子数</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message numerus="yes">
         <source>%Ln stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 颗石子</numerusform>
         </translation>
     </message>
     <message>
         <source>Working out the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算表格…</translation>
     </message>
     <message>
         <source>Stopped. Fewer stones will be quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。石子少一些会更快。</translation>
     </message>
     <message>
         <source>The search reached its limit after row %1. Longer rows are undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索算完长度 %1 后达到上限。更长的排未能判定。</translation>
     </message>
     <message>
         <source>Looking for a period…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找周期…</translation>
     </message>
     <message>
         <source>Table of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>石子排表</translation>
     </message>
 </context>
 <context>
     <name>RowsLayout</name>
     <message>
         <source>From row %1 on, &lt;b&gt;G(n + %2) = G(n)&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>从长度 %1 起，&lt;b&gt;G(n + %2) = G(n)&lt;/b&gt;</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 种</numerusform>
         </translation>
     </message>
     <message>
         <source>G(%1) xor G(%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>G(%1) xor G(%2)</translation>
     </message>
     <message>
         <source>opponent wins</source>
-        <translation type="unfinished"></translation>
+        <translation>对手必胜</translation>
     </message>
     <message>
         <source>&lt;b&gt;opponent loses&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;对手必败&lt;/b&gt;</translation>
     </message>
     <message>
         <source>%1 xor %2 = &lt;b&gt;%3&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 xor %2 = &lt;b&gt;%3&lt;/b&gt;</translation>
     </message>
     <message>
         <source>value &lt;b&gt;%1&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值 &lt;b&gt;%1&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Values reached</source>
-        <translation type="unfinished"></translation>
+        <translation>能到达的值</translation>
     </message>
     <message>
         <source>smallest missing: &lt;b&gt;%1&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少的最小值：&lt;b&gt;%1&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
     <name>RowsWords</name>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>空局面</translation>
     </message>
     <message>
         <source>A move can split a row in two, so Y and N are not enough: each row gets a &lt;b&gt;value&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步可能把一排分成两排，只用 Y 和 N 就不够了：每排要有一个 &lt;b&gt;SG 值&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Several rows lose exactly when the XOR of their values is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>几排合起来必败，当且仅当它们的 SG 值异或为 0。</translation>
     </message>
     <message>
         <source>When last loses, the XOR of values can give the wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，SG 值的异或可能给出错误答案。</translation>
     </message>
     <message>
         <source>This table holds the &lt;b&gt;true outcome&lt;/b&gt; of each single row.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张表记录单独一排的&lt;b&gt;真实胜负&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>An empty row allows no move, so it loses: its value G(0) is &lt;b&gt;0&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>空排无步可走，所以必败：它的 SG 值 G(0) 是 &lt;b&gt;0&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>With no stones left, your opponent took the last one: the empty row &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有石子了，说明对手取了最后一颗：空排&lt;b&gt;必胜&lt;/b&gt;。</translation>
     </message>
     <message numerus="yes">
         <source>What is the value of a row of &lt;b&gt;%n&lt;/b&gt; stone(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一排 &lt;b&gt;%n&lt;/b&gt; 颗石子的 SG 值是多少？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Does a row of &lt;b&gt;%n&lt;/b&gt; stone(s) win?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一排 &lt;b&gt;%n&lt;/b&gt; 颗石子是必胜的吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at everything that one move can leave of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看走一步能留下的所有局面。</translation>
     </message>
     <message>
         <source>G(n) is the &lt;b&gt;smallest value that no move reaches&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>G(n) 是&lt;b&gt;任何走法都到不了的最小值&lt;/b&gt;</translation>
     </message>
     <message>
         <source>W(n) is Yes if &lt;b&gt;some move leaves a losing position&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>若&lt;b&gt;有走法能留下必败局面&lt;/b&gt;，W(n) 就是 Yes</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Yes</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>This rule allows no move in such a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这种规则，这样的一排无步可走。</translation>
     </message>
     <message numerus="yes">
         <source>There are &lt;b&gt;%n different move(s)&lt;/b&gt;, counting mirror images once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共有 &lt;b&gt;%n 种不同的走法&lt;/b&gt;，互为镜像的只算一种。</numerusform>
         </translation>
     </message>
     <message>
         <source>One row’s outcome is in the table. For two, it comes from Sibert and Conway’s theorem.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排的胜负可以查表，两排的胜负由 Sibert–Conway 定理给出。</translation>
     </message>
     <message>
         <source>One row’s outcome is in the table. For two, it comes from searching every line of play.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排的胜负可以查表，两排的胜负靠搜索所有走法得出。</translation>
     </message>
     <message>
         <source>Each leaves at most one row, whose value is in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种走法最多留下一排，它的 SG 值可以查表。</translation>
     </message>
     <message>
         <source>Two rows count as the XOR of their values: %1 + %2 gives G(%1) xor G(%2) = &lt;b&gt;%3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>两排的 SG 值是各自 SG 值的异或：%1 + %2 得 G(%1) xor G(%2) = &lt;b&gt;%3&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>The smallest value that no move reaches is %2, so &lt;b&gt;G(%1) = %2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何走法都到不了的最小值是 %2，所以 &lt;b&gt;G(%1) = %2&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>No move reaches 0, so this row loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有走法能到达 0，所以这一排必败。</translation>
     </message>
     <message>
         <source>Some move reaches 0, so this row wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>有走法能到达 0，所以这一排必胜。</translation>
     </message>
     <message>
         <source>Nobody can move, so your opponent made the last move: this row &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>无步可走，说明对手走了最后一步：这一排&lt;b&gt;必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Every move leaves a winning position, so a row of %1 &lt;b&gt;loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种走法都留下必胜局面，所以一排 %1 颗&lt;b&gt;必败&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Taking %1 can leave &lt;b&gt;%2&lt;/b&gt;, and from there your opponent loses. So a row of %3 &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1 颗可以留下 &lt;b&gt;%2&lt;/b&gt;，此时对手必败。所以一排 %3 颗&lt;b&gt;必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Of the rows from 1 to %1, &lt;b&gt;every one wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度从 1 到 %1 的排&lt;b&gt;全都必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Of the rows from 1 to %1, these lose: &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度从 1 到 %1 的排中，必败的有：&lt;b&gt;%2&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>No period has been proved here, so this says nothing about longer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里尚未证明周期，所以不能据此推断更长的排。</translation>
     </message>
     <message>
         <source>Computed further, the values provably &lt;b&gt;repeat every %1 from row %2&lt;/b&gt; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续算下去可以证明，SG 值&lt;b&gt;从长度 %2 起以 %1 为周期&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>By Sibert and Conway’s theorem, &lt;b&gt;every row from %1 on wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据 Sibert–Conway 定理，&lt;b&gt;从长度 %1 起每一排都必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>for n ← 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>for n ← 1 to %1</translation>
     </message>
     <message>
         <source>G(0) ← 0</source>
-        <translation type="unfinished"></translation>
+        <translation>G(0) ← 0</translation>
     </message>
     <message>
         <source>for each a + b left</source>
-        <translation type="unfinished"></translation>
+        <translation>for each 留下的 a + b</translation>
     </message>
     <message>
         <source>mark G(a) xor G(b)</source>
-        <translation type="unfinished"></translation>
+        <translation>标记 G(a) xor G(b)</translation>
     </message>
     <message>
         <source>G(n) ← least unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>G(n) ← 未标记的最小值</translation>
     </message>
     <message>
         <source>W(0) ← Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>W(0) ← Yes</translation>
     </message>
     <message>
         <source>solve a + b</source>
-        <translation type="unfinished"></translation>
+        <translation>求解 a + b</translation>
     </message>
     <message>
         <source>W(n) ← any of them loses</source>
-        <translation type="unfinished"></translation>
+        <translation>W(n) ← 其中是否有必败的</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Sticks</source>
-        <translation type="unfinished"></translation>
+        <translation>火柴数</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>可取</translation>
     </message>
     <message>
         <source>How many sticks a move may take, like 1-3 or 1,3,4</source>
-        <translation type="unfinished"></translation>
+        <translation>每步可取的火柴根数，如 1-3 或 1,3,4</translation>
     </message>
     <message>
         <source>Last stick</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一根</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Kayles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayles</translation>
     </message>
     <message>
         <source>Dawson’s Kayles</source>
-        <translation type="unfinished"></translation>
+        <translation>道森 Kayles</translation>
     </message>
     <message>
         <source>Dawson’s chess</source>
-        <translation type="unfinished"></translation>
+        <translation>道森棋</translation>
     </message>
     <message>
         <source>An octal code. Digit k says what may remain of a row after taking k stones: add 1 for nothing, 2 for one row and 4 for two rows</source>
-        <translation type="unfinished"></translation>
+        <translation>八进制代码。第 k 位表示从一排取走 k 颗后可以剩下什么：取光加 1，剩一排加 2，剩两排加 4</translation>
     </message>
     <message>
         <source>Last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一颗</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各排</translation>
     </message>
     <message>
         <source>Give at least one row that is not empty, like 3,4,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少给出一个非空的排，如 3,4,5。</translation>
     </message>
     <message>
         <source>The length of each row, like 3,4,5</source>
-        <translation type="unfinished"></translation>
+        <translation>每排的长度，如 3,4,5</translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>“%1” is not a set of moves. Write it like 1-3 or 1,3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是走法集合。请写成 1-3 或 1,3,4 这样的形式。</translation>
     </message>
     <message>
         <source>A move must take at least 1 stick, so 0 cannot be among the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步至少要取 1 根，所以走法中不能有 0。</translation>
     </message>
     <message>
         <source>The range %1-%2 runs backward. Write %2-%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围 %1-%2 写反了。请写成 %2-%1。</translation>
     </message>
     <message>
         <source>The set of moves is empty. Give at least one, like 1-3 or 1,3,4.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法集合为空。请至少给出一种，如 1-3 或 1,3,4。</translation>
     </message>
     <message>
         <source>“%1” has too large a move: the limit is %2, except for 1 to K on the command line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中有的走法取得太多：上限是 %2，命令行中的 1 至 K 除外。</translation>
     </message>
     <message numerus="yes">
         <source>Take exactly %n stick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每次恰好取 %n 根火柴。</numerusform>
         </translation>
     </message>
     <message>
         <source>Take 1 to %1 sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取 1 至 %1 根火柴。</translation>
     </message>
     <message>
         <source>Take %1 sticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取 %1 根火柴。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步者胜。</translation>
     </message>
     <message>
         <source>Whoever makes the last move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最后一步者负。</translation>
     </message>
     <message>
         <source>Whoever takes the last stick wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一根者胜。</translation>
     </message>
     <message>
         <source>Whoever takes the last stick loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后一根者负。</translation>
     </message>
     <message>
         <source>“%1” has an 8 or a 9, but an octal code has only the digits 0 to 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”含有 8 或 9，而八进制代码只能用数字 0 至 7。</translation>
     </message>
     <message>
         <source>“%1” allows no move at all. At least one digit must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不允许任何走法。至少要有一位大于 0。</translation>
     </message>
     <message>
         <source>“%1” is too long: the limit is %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”太长：最多 %2 位数字。</translation>
     </message>
     <message>
         <source>“%1” is not an octal code. It starts with “0.”, like 0.77 or 0.137.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是八进制代码。代码以“0.”开头，如 0.77 或 0.137。</translation>
     </message>
     <message>
         <source>Take 1 stone or 2 adjacent ones. Whoever takes the last stone wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取 1 颗或相邻的 2 颗石子。取最后一颗者胜。</translation>
     </message>
     <message>
         <source>Take 1 stone or 2 adjacent ones. Whoever takes the last stone loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取 1 颗或相邻的 2 颗石子。取最后一颗者负。</translation>
     </message>
     <message>
         <source>Take %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次取%1。</translation>
     </message>
     <message>
         <source>Take adjacent stones as the code %1 allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>按代码 %1 的规定取相邻的石子。</translation>
     </message>
     <message>
         <source>Dawson’s Kayles: take exactly 2 adjacent stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>道森 Kayles：每次恰好取相邻的 2 颗石子。</translation>
     </message>
     <message>
         <source>Dawson’s chess: take a stone with its neighbors.</source>
-        <translation type="unfinished"></translation>
+        <translation>道森棋：每次取一颗石子，连同与它相邻的石子。</translation>
     </message>
     <message>
         <source>a whole row of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恰为一整排的 %1 颗</translation>
     </message>
     <message>
         <source>%1 off the end of a longer row</source>
-        <translation type="unfinished"></translation>
+        <translation>较长一排末端的 %1 颗</translation>
     </message>
     <message>
         <source>%1 off the end of a row</source>
-        <translation type="unfinished"></translation>
+        <translation>一排末端的 %1 颗</translation>
     </message>
     <message>
         <source>%1 from inside a row</source>
-        <translation type="unfinished"></translation>
+        <translation>一排内部的 %1 颗</translation>
     </message>
     <message>
         <source>%1 from inside a row, or as a whole row</source>
-        <translation type="unfinished"></translation>
+        <translation>一排内部或恰为一整排的 %1 颗</translation>
     </message>
     <message>
         <source>%1 from a longer row</source>
-        <translation type="unfinished"></translation>
+        <translation>较长一排中的 %1 颗</translation>
     </message>
     <message>
         <source>%1 from anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>任意位置的 %1 颗</translation>
     </message>
     <message>
         <source>Take any number of sticks from one row. Whoever takes the last stick wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次从一排中取任意根火柴。取最后一根者胜。</translation>
     </message>
     <message>
         <source>Take any number of sticks from one row. Whoever takes the last stick loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次从一排中取任意根火柴。取最后一根者负。</translation>
     </message>
 </context>
 <context>
     <name>SafeFile</name>
     <message>
         <source>The file needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要文件名。</translation>
     </message>
     <message>
         <source>“%1” is a folder. Give the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是文件夹。请指定文件名。</translation>
     </message>
     <message>
         <source>“%1” is not a regular file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是普通文件。请换一个文件名。</translation>
     </message>
     <message>
         <source>“%1” is read-only. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是只读文件。请换一个文件名。</translation>
     </message>
     <message>
         <source>“%1” was not saved, because the folder “%2” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未保存，因为文件夹“%2”不存在。</translation>
     </message>
     <message>
         <source>“%1” was not saved, because the folder “%2” cannot be written to. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未保存，因为无法写入文件夹“%2”。请换一个文件夹。</translation>
     </message>
     <message>
         <source>“%1” could not be created (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建“%1”（%2）。</translation>
     </message>
     <message>
         <source>“%1” was not saved (%2). The disk may be full, or the file too large for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未保存（%2）。可能是磁盘已满，或文件太大。</translation>
     </message>
     <message>
         <source>“%1” was not saved (%2). If it is open in another program, close it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未保存（%2）。如果它已在其他程序中打开，请先关闭。</translation>
     </message>
 </context>
 <context>
     <name>Saved</name>
     <message>
         <source>“%1” is not a match between two of the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是两个参赛队之间的比赛。</translation>
     </message>
     <message>
         <source>It does not fit the rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与各轮不符。</translation>
     </message>
     <message>
         <source>The limit is %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 %1 个字符。</translation>
     </message>
     <message>
         <source>It is damaged: its teams or its rounds are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：缺少参赛队或轮次。</translation>
     </message>
     <message>
         <source>They are not a schedule for these teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们不是这些队的赛程。</translation>
     </message>
 </context>
 <context>
     <name>ScheduleColumns</name>
     <message>
         <source>On line %1, column %2 (“%3”) and column %4 (“%5”) announce the same thing. Remove or rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行中，第 %2 列（“%3”）和第 %4 列（“%5”）的含义相同。请删除或重命名其中一列。</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) left out: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已略去 %n 列：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The header on line %1 does not have a column for each of the two teams. Head them “home” and “away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的表头没有为两个队各设一列。请把这两列标为“home”和“away”。</translation>
     </message>
     <message>
         <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>表头未说明谁是主队，已将第 %1 列的队视为主队。</translation>
     </message>
 </context>
 <context>
     <name>ScheduleExports</name>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>日历</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>%1 Choose a first day under Dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请在“日期”中选择首个比赛日。</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>所有队</translation>
     </message>
     <message>
         <source>Only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1</translation>
     </message>
     <message>
         <source>Whose matches go into the calendar?</source>
-        <translation type="unfinished"></translation>
+        <translation>把谁的比赛加入日历？</translation>
     </message>
     <message>
         <source>Printing failed</source>
-        <translation type="unfinished"></translation>
+        <translation>打印失败</translation>
     </message>
     <message numerus="yes">
         <source>The chosen pages are not among the %Ln page(s) of this schedule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这份赛程共 %Ln 页，所选页码不在其中。</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer could not be started, or its file could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动打印机，或无法写入打印文件。</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印</translation>
     </message>
     <message>
         <source>Printing was canceled.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印已取消。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s) sent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已发送 %Ln 页。</numerusform>
         </translation>
     </message>
     <message>
         <source>The printer did not take the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印机未接收这些页面。</translation>
     </message>
 </context>
 <context>
     <name>ScheduleLayout</name>
     <message>
         <source>%1 was taken as the header, not as a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将%1视为表头，而不是比赛。</translation>
     </message>
     <message>
         <source>The header on line %1 has no column for the round. Add one headed “round”, with a number for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的表头没有轮次列。请添加标题为“round”的一列，并为每场比赛填上轮次。</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) above the table held no match: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表格上方有 %n 行不含比赛：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有比赛。赛程应每行一场比赛，并有“round,home,away”这样的表头。</translation>
     </message>
 </context>
 <context>
     <name>ScheduleReader</name>
     <message>
         <source>This is HTML, XML or JSON, not a table of matches. Save the schedule as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 HTML、XML 或 JSON，不是比赛表格。请把赛程存为 CSV。</translation>
     </message>
     <message>
         <source>This is a calendar, not a table of matches. Save the schedule as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是日历，不是比赛表格。请把赛程存为 CSV。</translation>
     </message>
 </context>
 <context>
     <name>Scheduling</name>
     <message>
         <source>Give either --teams N or --names FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --teams N 或 --names FILE。</translation>
     </message>
     <message>
         <source>This schedule has no FIDE swap, so --no-swap changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份赛程没有 FIDE 换轮，所以 --no-swap 不起作用。</translation>
     </message>
     <message>
         <source>Berger is for chess; fair lowers carry-over, for up to %1 teams (default: polygon)</source>
-        <translation type="unfinished"></translation>
+        <translation>berger 用于国际象棋；fair 可降低延续效应，最多 %1 个队（默认：polygon）</translation>
     </message>
     <message>
         <source>Meet once, or at home and away (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>单循环，或主客场双循环（默认：1）</translation>
     </message>
     <message>
         <source>Mirror a Berger table plainly, without the FIDE swap</source>
-        <translation type="unfinished"></translation>
+        <translation>直接镜像贝格尔表，不做 FIDE 换轮</translation>
     </message>
     <message>
         <source>Draw lots for the team numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签决定各队编号</translation>
     </message>
     <message>
         <source>For the draw and the fair method (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于抽签和公平法（默认：1）</translation>
     </message>
     <message>
         <source>Make a round-robin schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>编排循环赛赛程</translation>
     </message>
     <message>
         <source>matchwork-cli schedule --teams N | --names FILE [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli schedule --teams N | --names 文件 [选项]</translation>
     </message>
     <message>
         <source>Everyone meets everyone, in the fewest rounds and with the fewest breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>每两队都交手，轮数最少，连续主客场也最少。</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 份</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Matchwork · seed %1 · sheet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork · 种子 %1 · 第 %2 份</translation>
     </message>
     <message>
         <source>In a list with “or”, each choice is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“或”列出的答案，任选一个都对。</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>a table cell: yes, this position wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>N</source>
         <comment>a table cell: no, this position loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
 </context>
 <context>
     <name>Snapshots</name>
     <message>
         <source>The setting “%1” is wrong. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“%1”有误。%2</translation>
     </message>
     <message>
         <source>“%1” has no setting “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有设置“%2”。</translation>
     </message>
     <message>
         <source>There is no activity “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有活动“%1”。</translation>
     </message>
     <message>
         <source>Move %1 is against the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步不合规则。</translation>
     </message>
     <message>
         <source>With these settings, “%1” has no place “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些设置下，“%1”没有位置“%2”。</translation>
     </message>
 </context>
 <context>
     <name>SolutionOutput</name>
     <message>
         <source>With rows of %1, the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>各排为 %1 时，轮到的一方必胜。</translation>
     </message>
     <message>
         <source>With rows of %1, the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>各排为 %1 时，轮到的一方必败。</translation>
     </message>
     <message>
         <source>With a pile of %1, the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一堆 %1 根时，轮到的一方必胜。</translation>
     </message>
     <message>
         <source>With a pile of %1, the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>一堆 %1 根时，轮到的一方必败。</translation>
     </message>
     <message>
         <source>With a row of %1, the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排的长度为 %1 时，轮到的一方必胜。</translation>
     </message>
     <message>
         <source>With a row of %1, the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排的长度为 %1 时，轮到的一方必败。</translation>
     </message>
     <message>
         <source>Take %1, leaving nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1，全部取光。</translation>
     </message>
     <message>
         <source>Take %1, leaving %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1，剩 %2。</translation>
     </message>
     <message>
         <source>Row %1: take %2 of %3, which empties the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 排：从 %3 中取 %2，取光这一排。</translation>
     </message>
     <message>
         <source>Row %1: take %2 of %3, leaving %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 排：从 %3 中取 %2，剩 %4。</translation>
     </message>
     <message>
         <source>Winning moves, with mirror images listed once:</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法（互为镜像的只列一种）：</translation>
     </message>
     <message>
         <source>Winning moves:</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法：</translation>
     </message>
     <message>
         <source>These are the first %1; there are more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是前 %1 种，还有更多。</translation>
     </message>
     <message>
         <source>Long numbers are shortened here; --json gives every digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>较长的数在这里已缩写；--json 会给出全部数位。</translation>
     </message>
 </context>
 <context>
     <name>Solving</name>
     <message>
         <source>Give the size of each row, like 3 4 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出每排的长度，如 3 4 5。</translation>
     </message>
     <message>
         <source>There are too many rows: the limit is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>排数太多：上限是 %1。</translation>
     </message>
     <message>
         <source>“%1” is ambiguous: a comma could separate rows or group digits. Write rows with spaces, like 3 4 5, and a long row like 1000 or 1_000.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有歧义：逗号既可能分隔各排，也可能是千位分隔符。各排请用空格分隔，如 3 4 5；较长的一排请写成 1000 或 1_000。</translation>
     </message>
     <message>
         <source>Give one pile, like 18. A number with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一堆的根数，如 18。含空格的数要加引号。</translation>
     </message>
     <message>
         <source>The position is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面未能判定。</translation>
     </message>
     <message>
         <source>Say who wins a position, why, and with which moves</source>
-        <translation type="unfinished"></translation>
+        <translation>判断局面的胜负，并给出理由和走法</translation>
     </message>
     <message>
         <source>matchwork-cli solve matchsticks N | nim N... | stones N... [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli solve matchsticks N | nim N... | stones N... [选项]</translation>
     </message>
     <message>
         <source>Says whether the player to move can force a win, and lists up to %1 winning moves.
 A pile, a row or the K of --take 1-K may have %2 digits, and a position %3 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>判断轮到的一方能否确保获胜，并列出最多 %1 种必胜走法。
+一堆、一排的数量或 --take 1-K 中的 K 最多可有 %2 位，一个局面最多可有 %3 排。</translation>
     </message>
 </context>
 <context>
     <name>StoneExercises</name>
     <message>
         <source>You start on a row of &lt;b&gt;%1&lt;/b&gt; stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排 &lt;b&gt;%1&lt;/b&gt; 颗石子，你先走。</translation>
     </message>
     <message>
         <source>You took the middle stone, and your opponent answered with &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你取了正中间的石子，对手接着取了&lt;b&gt;%1&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Two equal rows lose when last wins: every move can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者胜时，等长的两排必败：每一步都会被对手模仿。</translation>
     </message>
     <message>
         <source>There are &lt;b&gt;two rows of %1&lt;/b&gt;, and it is your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在有&lt;b&gt;两排，每排 %1 颗&lt;/b&gt;，轮到你了。</translation>
     </message>
     <message>
         <source>Values are combined by XOR: &lt;b&gt;%1 xor %2 = %3&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值用异或合并：&lt;b&gt;%1 xor %2 = %3&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>A value of 0 means that the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值为 0 表示轮到的一方必败。</translation>
     </message>
     <message>
         <source>That is not 0, so the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果不是 0，所以轮到的一方必胜。</translation>
     </message>
     <message>
         <source>Rows side by side have the XOR of their values, not the sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>几排合起来的 SG 值是各排 SG 值的异或，而不是和。</translation>
     </message>
     <message>
         <source>The table gives a row of %1 the value &lt;b&gt;%2&lt;/b&gt;, and a row of %3 the value &lt;b&gt;%4&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>查表可知，一排 %1 颗的 SG 值是 &lt;b&gt;%2&lt;/b&gt;，一排 %3 颗的 SG 值是 &lt;b&gt;%4&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>What is the value of both together?</source>
-        <translation type="unfinished"></translation>
+        <translation>两排合起来的 SG 值是多少？</translation>
     </message>
     <message>
         <source>value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值 %1</translation>
     </message>
     <message>
         <source>Where the stones lie matters, not only how many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>不仅要看石子有多少，还要看它们怎么摆。</translation>
     </message>
     <message>
         <source>Now &lt;b&gt;the last stone loses&lt;/b&gt;, and a row of %1 wins. These %1 stones lie apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在&lt;b&gt;取最后一颗者负&lt;/b&gt;，一排 %1 颗是必胜的。而这 %1 颗石子是分开摆的。</translation>
     </message>
     <message>
         <source>Rows of 3 and 5 win and a row of 4 loses, so Ada expects even rows to lose. Here is a row of &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排 3 颗或 5 颗必胜，4 颗必败，于是小红猜偶数颗都必败。这里是一排 &lt;b&gt;%1&lt;/b&gt; 颗。</translation>
     </message>
     <message>
         <source>When last loses, mirroring can hand you the last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者负时，镜像策略可能让你取到最后一颗。</translation>
     </message>
     <message>
         <source>It is your move, and &lt;b&gt;the last stone loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，&lt;b&gt;取最后一颗者负&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>A row of &lt;b&gt;%1 loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>一排 &lt;b&gt;%1 颗必败&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Cases can suggest a rule, but only an argument proves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>例子能提示规律，但只有论证才能证明它。</translation>
     </message>
     <message>
         <source>Ben has checked the rows from %1 to %2, and &lt;b&gt;every one wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>小明检验了长度从 %1 到 %2 的排，&lt;b&gt;全都必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Must all longer rows win too?</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的排也一定都必胜吗？</translation>
     </message>
     <message>
         <source>When last wins, make two equal halves and mirror every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>取最后者胜时，先分成相等的两半，再镜像模仿每一步。</translation>
     </message>
     <message>
         <source>A few cases do not prove a pattern. Test the claim on longer rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>几个例子不能证明规律。用更长的排检验一下猜想。</translation>
     </message>
     <message>
         <source>stone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 颗</translation>
     </message>
     <message>
         <source>stones %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1、%2 颗</translation>
     </message>
     <message>
         <source>Taking &lt;b&gt;%1&lt;/b&gt; leaves %2, a loss for your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>取&lt;b&gt;%1&lt;/b&gt;，留下 %2，对手必败。</translation>
     </message>
     <message>
         <source>That takes the last stone, which loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样就取了最后一颗，输了。</translation>
     </message>
     <message>
         <source>Your opponent then wins by taking %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手接着取%1就能获胜。</translation>
     </message>
     <message>
         <source>Take &lt;b&gt;%1&lt;/b&gt; instead, and leave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>应改取&lt;b&gt;%1&lt;/b&gt;，留下 %2。</translation>
     </message>
     <message>
         <source>Take which stones to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>取哪些石子能赢？</translation>
     </message>
     <message>
         <source>Take &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>取&lt;b&gt;%1&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins&lt;/b&gt; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里&lt;b&gt;没有必胜走法&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Your opponent copies each move in the other row, and so moves last.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手在另一排模仿你的每一步，所以最后一步是对手走的。</translation>
     </message>
     <message>
         <source>Each move takes one stone, so the last one falls to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步只能取一颗，所以最后一颗会落到你手里。</translation>
     </message>
     <message>
         <source>One such move is enough, so &lt;b&gt;you win&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种这样的走法就够了，所以&lt;b&gt;你必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>You are to move. Can you force a win?</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。你能确保获胜吗？</translation>
     </message>
 </context>
 <context>
     <name>StoneLayout</name>
     <message>
         <source>Each bar marks a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条横线标出一种必胜走法。</translation>
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
 </context>
 <context>
     <name>StoneSheet</name>
     <message>
         <source>Gaps stay open. Write Y if the player to move can force a win, and N if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>空位不会合拢。轮到的一方能确保获胜就写 Y，否则写 N。</translation>
     </message>
     <message>
         <source>Judge the positions</source>
-        <translation type="unfinished"></translation>
+        <translation>判断局面</translation>
     </message>
     <message>
         <source>It is your move, and the last stone wins. Can you force a win? If you can, circle the stones you take and write down their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，取最后一颗者胜。你能确保获胜吗？如果能，圈出要取的石子，并写下编号。</translation>
     </message>
     <message>
         <source>It is your move, and the last stone loses. Can you force a win? If you can, circle the stones you take and write down their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，取最后一颗者负。你能确保获胜吗？如果能，圈出要取的石子，并写下编号。</translation>
     </message>
     <message>
         <source>Make the first move</source>
-        <translation type="unfinished"></translation>
+        <translation>走出第一步</translation>
     </message>
     <message>
         <source>You start, and you can win. Circle the stones of a winning move, and write down their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>你先走，而且能赢。圈出一种必胜走法要取的石子，并写下编号。</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>取哪些</translation>
     </message>
     <message>
         <source>Y or N?</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 还是 N？</translation>
     </message>
     <message>
         <source>no move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>没有必胜走法</translation>
     </message>
     <message>
         <source>Explain the strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>解释策略</translation>
     </message>
     <message>
         <source>Whoever starts can win a single row of any length. Describe the first move and all later ones. Why does this player get the last stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>单独一排无论多长，先手都能赢。说明第一步和之后各步怎么走。为什么先手能取到最后一颗？</translation>
     </message>
     <message>
         <source>Take the middle stone of an odd row, or the middle two of an even one. That leaves two equal rows, or nothing. Then answer each move with its mirror image in the other row. Those stones are always still there, since no move reaches across the gap. So the starter has an answer to every move, and makes the last one.
 Any strategy with a sound reason is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>奇数颗时取正中间的一颗，偶数颗时取正中间的两颗。这样会留下等长的两排，或者正好取光。之后对手每走一步，就在另一排走它的镜像。因为任何走法都不能跨过空位，那些石子一定还在。所以先手总有应对，并会走最后一步。
+其他策略只要理由充分也算对。</translation>
     </message>
     <message>
         <source>Change the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>改变胜负规则</translation>
     </message>
     <message>
         <source>On this page, whoever takes the last stone &lt;b&gt;loses&lt;/b&gt;. Fill in the table for a single row of each length. A move may split the row in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页中，取最后一颗者&lt;b&gt;负&lt;/b&gt;。为各种长度的单独一排填写胜负表。一步可能把一排分成两排。</translation>
     </message>
     <message>
         <source>“The table shows it: a single row is an N exactly when its length is 1 more than a multiple of 3.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“从表中可以看出：单独一排是 N，当且仅当它的长度比 3 的倍数多 1。”</translation>
     </message>
     <message>
         <source>“Two rows of the same length are always an N, because the opponent can mirror every move.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“等长的两排总是 N，因为对手可以镜像模仿每一步。”</translation>
     </message>
     <message>
         <source>“Every position with a row of exactly three stones is a Y, because that row leaves me so much choice.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“只要有一排恰好是三颗，局面就是 Y，因为这一排给了我很多选择。”</translation>
     </message>
     <message>
         <source>“With two or more rows, an even number of stones is always a Y, because we take turns and my opponent gets the last one.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“至少有两排时，石子总数为偶数就一定是 Y，因为双方轮流取，最后一颗会落到对手手里。”</translation>
     </message>
     <message>
         <source>Refute a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>推翻猜想</translation>
     </message>
     <message>
         <source>The last stone still loses. Draw a position for which this claim is false, and say why. You can find one with eight stones or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍是取最后一颗者负。画出使这个猜想不成立的一个局面，并说明理由。不超过八颗石子就能找到。</translation>
     </message>
     <message>
         <source>Any counterexample is right. Those with up to eight stones: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何反例都算对。不超过八颗石子的反例有：%1。</translation>
     </message>
     <message>
         <source>The position %1 is an N: every move leaves the opponent a Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面 %1 是 N：每种走法都给对手留下 Y。</translation>
     </message>
     <message>
         <source>The position %1 is a Y: one move leaves %2, which is an N.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面 %1 是 Y：有一种走法留下 %2，而它是 N。</translation>
     </message>
 </context>
 <context>
     <name>StonesActivity</name>
     <message>
         <source>Take one stone or two neighbors. A mirror wins, until the ending changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>取一颗或相邻的两颗石子。镜像策略能赢，除非改变胜负规则。</translation>
     </message>
     <message>
         <source>The stage holds %1 places, gaps included. The command line solves more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里最多显示 %1 个位置（含空位）。更大的局面可用命令行求解。</translation>
     </message>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法</translation>
     </message>
     <message>
         <source>Row of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>一排石子</translation>
     </message>
     <message>
         <source>stone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 颗</translation>
     </message>
     <message>
         <source>stones %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1、%2 颗</translation>
     </message>
     <message>
         <source>stones %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 至 %2 颗</translation>
     </message>
     <message>
         <source>The mirror player takes the middle, &lt;b&gt;%1&lt;/b&gt;, and leaves two equal halves.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像玩家取走正中间的&lt;b&gt;%1&lt;/b&gt;，留下相等的两半。</translation>
     </message>
     <message>
         <source>The mirror player takes &lt;b&gt;%1&lt;/b&gt;, the mirror image of your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像玩家取&lt;b&gt;%1&lt;/b&gt;，正是你那一步的镜像。</translation>
     </message>
     <message>
         <source>The mirror player has no mirror image to play, and takes &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像玩家没有镜像可走，取了&lt;b&gt;%1&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>The position is undecided, so the computer takes &lt;b&gt;%1&lt;/b&gt; with no guarantee.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面未能判定，电脑取&lt;b&gt;%1&lt;/b&gt;，但没有把握。</translation>
     </message>
     <message>
         <source>You take &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>你取&lt;b&gt;%2&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>%1 takes &lt;b&gt;%2&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1取&lt;b&gt;%2&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Taking %1&lt;/b&gt; would have won. Taking %2 did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;取%1&lt;/b&gt;本可获胜，取%2则不行。</translation>
     </message>
     <message>
         <source>Mirroring gets you the last stone, and &lt;b&gt;here that loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像策略会让你取到最后一颗，而&lt;b&gt;在这里这就输了&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>The ringed move wins. Step on, or back to retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出的走法能赢。继续前进，或后退重试。</translation>
     </message>
     <message>
         <source>Searching this position…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索这个局面…</translation>
     </message>
     <message>
         <source>This position is undecided: the search was stopped, or reached its limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面未能判定：搜索已停止，或达到了上限。</translation>
     </message>
     <message>
         <source>The values XOR to &lt;b&gt;%1&lt;/b&gt;, so the player to move wins, by bringing that to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值的异或为 &lt;b&gt;%1&lt;/b&gt;，轮到的一方把它变成 0 就能获胜。</translation>
     </message>
     <message>
         <source>The values XOR to &lt;b&gt;0&lt;/b&gt; and every move changes that, so the player to move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值的异或为 &lt;b&gt;0&lt;/b&gt;，怎么走都会改变它，所以轮到的一方必败。</translation>
     </message>
     <message>
         <source>A search of every line of play shows that &lt;b&gt;the player to move wins&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所有走法可知，&lt;b&gt;轮到的一方必胜&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>A search of every line of play shows that &lt;b&gt;the player to move loses&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所有走法可知，&lt;b&gt;轮到的一方必败&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move wins&lt;/b&gt;: one of the exceptions to the other ending’s outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;轮到的一方必胜&lt;/b&gt;：这是例外，与另一种胜负规则下的结果相反。</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move loses&lt;/b&gt;: one of the exceptions to the other ending’s outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;轮到的一方必败&lt;/b&gt;：这是例外，与另一种胜负规则下的结果相反。</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move wins&lt;/b&gt;, as under the other ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;轮到的一方必胜&lt;/b&gt;，与另一种胜负规则下相同。</translation>
     </message>
     <message>
         <source>&lt;b&gt;The player to move loses&lt;/b&gt;, as under the other ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;轮到的一方必败&lt;/b&gt;，与另一种胜负规则下相同。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Take %1.&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;取%1。&lt;/b&gt;</translation>
     </message>
     <message>
         <source>&lt;b&gt;No move wins&lt;/b&gt; against perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手不失误的话，&lt;b&gt;怎么走都赢不了&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Press Enter to take &lt;b&gt;%1&lt;/b&gt;, or Up and Down for another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 取&lt;b&gt;%1&lt;/b&gt;，或用上下方向键换一种走法。</translation>
     </message>
     <message>
         <source>Stones across a gap are not adjacent, so they cannot be taken together.</source>
-        <translation type="unfinished"></translation>
+        <translation>隔着空位的石子不相邻，不能一起取。</translation>
     </message>
     <message>
         <source>This rule does not allow taking &lt;b&gt;%1&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种规则不允许取&lt;b&gt;%1&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>It allows taking %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以取%1。</translation>
     </message>
     <message numerus="yes">
         <source>No move here takes %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这里没有取 %n 颗石子的走法。</numerusform>
         </translation>
     </message>
     <message>
         <source>Up and Down go through the moves, and Enter makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用上下方向键选择走法，按 Enter 走出。</translation>
     </message>
     <message>
         <source>Click one stone, or drag over two. Up, Down and Enter work as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一颗石子，或拖过两颗。也可以用上下方向键和 Enter。</translation>
     </message>
     <message>
         <source>Click a stone, or drag over several. Up, Down and Enter work as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一颗石子，或拖过几颗。也可以用上下方向键和 Enter。</translation>
     </message>
 </context>
 <context>
     <name>StonesLayout</name>
     <message>
         <source>Winning moves</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜走法</translation>
     </message>
     <message numerus="yes">
         <source>stone(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>颗石子</numerusform>
         </translation>
     </message>
     <message>
         <source>No move wins</source>
-        <translation type="unfinished"></translation>
+        <translation>没有必胜走法</translation>
     </message>
     <message>
         <source>Each bar is a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>每条横线是一种必胜走法</translation>
     </message>
     <message>
         <source>value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值 %1</translation>
     </message>
     <message>
         <source>threw the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>错失胜局</translation>
     </message>
 </context>
 <context>
     <name>Strategy</name>
     <message>
         <source>last</source>
-        <translation type="unfinished"></translation>
+        <translation>最后</translation>
     </message>
     <message>
         <source>%1 left over</source>
-        <translation type="unfinished"></translation>
+        <translation>多出 %1 根</translation>
     </message>
     <message>
         <source>y, then %1 − y</source>
-        <translation type="unfinished"></translation>
+        <translation>先 y，后 %1 − y</translation>
     </message>
     <message>
         <source>%1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>先 %1，后 %2</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>%L1, the fewest possible</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1，已是最少</translation>
     </message>
     <message>
         <source>%L1; the ideal is %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1；理想值为 %L2</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%L1 for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>每队均为 %L1</translation>
     </message>
     <message>
         <source>%L1 or %L2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>每队 %L1 或 %L2</translation>
     </message>
     <message>
         <source>%L1 to %L2 each</source>
-        <translation type="unfinished"></translation>
+        <translation>每队 %L1 至 %L2</translation>
     </message>
     <message>
         <source>%L1 or %L2, as even as can be</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 或 %L2，已最均衡</translation>
     </message>
     <message>
         <source>%L1 to %L2; at best %L3 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 至 %L2；最佳为每队 %L3</translation>
     </message>
     <message>
         <source>%L1 to %L2; at best %L3 or %L4</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 至 %L2；最佳为 %L3 或 %L4</translation>
     </message>
     <message>
         <source>%L1, the fewest if mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1，镜像赛程中最少</translation>
     </message>
     <message>
         <source>%L1; mirrored legs need %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1；镜像赛程需要 %L2</translation>
     </message>
     <message>
         <source>%L1, the least possible</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1，已是最低</translation>
     </message>
     <message>
         <source>%L1, the price of fewest breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1，连续主客场最少的代价</translation>
     </message>
     <message>
         <source>%L1, the worst; ideal is %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1，最差；理想值为 %L2</translation>
     </message>
     <message>
         <source>%L1; ideal %L2, worst %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1；理想 %L2，最差 %L3</translation>
     </message>
     <message>
         <source>%1 and %2 never meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 从未交手。</translation>
     </message>
     <message>
         <source>%1 and %2 do not meet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 未交手两次。</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %2 do not meet %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 与 %2 未交手 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Nobody plays twice in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>每队每轮最多赛一场。</translation>
     </message>
     <message>
         <source>Rests</source>
-        <translation type="unfinished"></translation>
+        <translation>轮空</translation>
     </message>
     <message>
         <source>With an odd number of teams, one rests in each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>队数为奇数时，每轮有一队轮空。</translation>
     </message>
     <message>
         <source>Home matches</source>
-        <translation type="unfinished"></translation>
+        <translation>主场数</translation>
     </message>
     <message>
         <source>In chess, the home team has White.</source>
-        <translation type="unfinished"></translation>
+        <translation>在国际象棋中，主队执白。</translation>
     </message>
     <message>
         <source>Breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>连续主客场</translation>
     </message>
     <message>
         <source>A break is two home matches running, or two away matches, for one team. Legs are mirrored if the second repeats the first with venues swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续主客场指一个队接连两个主场或接连两个客场。第二循环重复第一循环、只交换主客场的赛程，叫作镜像赛程。</translation>
     </message>
     <message>
         <source>Same venue</source>
-        <translation type="unfinished"></translation>
+        <translation>主客场连场</translation>
     </message>
     <message>
         <source>never twice running</source>
-        <translation type="unfinished"></translation>
+        <translation>从不连续两场</translation>
     </message>
     <message numerus="yes">
         <source>up to %Ln time(s) running</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多连续 %Ln 场</numerusform>
         </translation>
     </message>
     <message>
         <source>The most matches that a team plays running at home, or running away.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个队连续打主场或连续打客场的最多场数。</translation>
     </message>
     <message>
         <source>Carry-over</source>
-        <translation type="unfinished"></translation>
+        <translation>延续效应</translation>
     </message>
     <message>
         <source>A team may profit from always meeting those that a strong team has just worn out. Carry-over is low when that is spread evenly. The fair method lowers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果一个队总是遇上刚被强队消耗过的对手，就可能占到便宜。这种情况分布得越均匀，延续效应越低。公平法可以降低它。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln fault(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>发现 %Ln 处错误。</numerusform>
         </translation>
     </message>
     <message>
         <source>No faults: everyone meets everyone once.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有错误：每两队交手一次。</translation>
     </message>
     <message>
         <source>No faults: everyone meets everyone at home and away.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有错误：每两队主客场各交手一次。</translation>
     </message>
     <message numerus="yes">
         <source>No faults: everyone meets everyone %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有错误：每两队交手 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>A tournament needs from %L1 to %L2 teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环赛需要 %L1 至 %L2 个队。</translation>
     </message>
     <message>
         <source>Round %1: a match names a team that is not in the tournament.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮：有一场比赛涉及未参赛的队。</translation>
     </message>
     <message>
         <source>Round %1: %2 plays against itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮：%2 与自己比赛。</translation>
     </message>
     <message>
         <source>Round %1: %2 plays more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮：%2 赛了不止一场。</translation>
     </message>
     <message>
         <source>Round %1: %2 and %3 meet again, once too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮：%2 与 %3 再次交手，多了一次。</translation>
     </message>
     <message>
         <source>Round %1: %2 hosts %3 again; the venue should be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮：%2 再次主场对阵 %3；应交换主客场。</translation>
     </message>
 </context>
 <context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>由小堆推出大堆的胜负，看规律逐渐浮现。</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message numerus="yes">
         <source>%Ln stick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 根火柴</numerusform>
         </translation>
     </message>
     <message>
         <source>Winning table</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负表</translation>
     </message>
 </context>
 <context>
     <name>TableLayout</name>
     <message>
         <source>take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>取 %1 根</translation>
     </message>
 </context>
 <context>
     <name>TableOutput</name>
     <message>
         <source>No size in this table loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中没有必败的数量。</translation>
     </message>
     <message>
         <source>Losing sizes in this table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中必败的数量：%1。</translation>
     </message>
     <message>
         <source>Of the sizes in this table, %1 lose. The first are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中有 %1 个数量必败，前几个是 %2。</translation>
     </message>
     <message>
         <source>Pile</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>排</translation>
     </message>
     <message>
         <source>Wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜？</translation>
     </message>
     <message>
         <source>Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>SG 值</translation>
     </message>
     <message>
         <source>One letter for each size: Y if the player to move wins, N if not.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数量对应一个字母：轮到的一方必胜为 Y，否则为 N。</translation>
     </message>
 </context>
 <context>
     <name>TableWords</name>
     <message numerus="yes">
         <source>Can you force a win from &lt;b&gt;%n&lt;/b&gt; stick(s)? That depends on smaller piles, so start with those.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>面对 &lt;b&gt;%n&lt;/b&gt; 根火柴，你能确保获胜吗？这取决于更小的堆，所以先从它们算起。</numerusform>
         </translation>
     </message>
     <message>
         <source>For each pile i, the cell GS[i] will say whether the player to move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 i 根的一堆，GS[i] 这一格将记录轮到的一方是否必胜。</translation>
     </message>
     <message numerus="yes">
         <source>It is your move with &lt;b&gt;%n&lt;/b&gt; stick(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>轮到你了，还剩 &lt;b&gt;%n&lt;/b&gt; 根火柴。</numerusform>
         </translation>
     </message>
     <message>
         <source>Can you force a win? Every smaller pile is already known.</source>
-        <translation type="unfinished"></translation>
+        <translation>你能确保获胜吗？更小的堆都已知。</translation>
     </message>
     <message>
         <source>Fold the table into rows of &lt;b&gt;%1&lt;/b&gt;, and every column holds one answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>把表折成每行 &lt;b&gt;%1&lt;/b&gt; 格，每一列的答案就都相同。</translation>
     </message>
     <message>
         <source>The pale piles, below %1, come before the pattern settles.</source>
-        <translation type="unfinished"></translation>
+        <translation>少于 %1 根的浅色堆出现在规律稳定之前。</translation>
     </message>
     <message>
         <source>A pile’s column is its remainder when divided by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一堆所在的列，就是根数除以 %1 的余数。</translation>
     </message>
     <message>
         <source>With &lt;b&gt;0&lt;/b&gt; sticks left, your opponent has just taken the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩 &lt;b&gt;0&lt;/b&gt; 根火柴，说明对手刚取走最后一根。</translation>
     </message>
     <message>
         <source>That loses, so you have won: GS[0] is &lt;b&gt;Yes&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手因此输了，你赢了：GS[0] 是 &lt;b&gt;Yes&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>That wins, so you have lost: GS[0] is &lt;b&gt;No&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手因此赢了，你输了：GS[0] 是 &lt;b&gt;No&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>With fewer than &lt;b&gt;%1&lt;/b&gt; sticks nobody can move, so your opponent made the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>少于 &lt;b&gt;%1&lt;/b&gt; 根火柴时无步可走，说明对手走了最后一步。</translation>
     </message>
     <message>
         <source>That loses, so you have won: these piles are &lt;b&gt;Yes&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手因此输了，你赢了：这些堆是 &lt;b&gt;Yes&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>That wins, so you have lost: these piles are &lt;b&gt;No&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手因此赢了，你输了：这些堆是 &lt;b&gt;No&lt;/b&gt;。</translation>
     </message>
     <message numerus="yes">
         <source>From &lt;b&gt;%n&lt;/b&gt; stick(s) your only move leaves %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 &lt;b&gt;%n&lt;/b&gt; 根火柴时，你唯一的走法会留下 %1 根。</numerusform>
         </translation>
     </message>
     <message>
         <source>Then your opponent is to move. Does that pile lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>接着轮到对手。这一堆是必败的吗？</translation>
     </message>
     <message>
         <source>From &lt;b&gt;%1&lt;/b&gt; sticks you can leave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 &lt;b&gt;%1&lt;/b&gt; 根火柴时，你可以留下 %2 根。</translation>
     </message>
     <message>
         <source>Then your opponent is to move. Does any of these piles lose?</source>
-        <translation type="unfinished"></translation>
+        <translation>接着轮到对手。这些堆中有必败的吗？</translation>
     </message>
     <message>
         <source>Taking &lt;b&gt;%1&lt;/b&gt; leaves &lt;b&gt;%2&lt;/b&gt;, and from there your opponent loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>取 &lt;b&gt;%1&lt;/b&gt; 根剩 &lt;b&gt;%2&lt;/b&gt; 根，此时对手必败。</translation>
     </message>
     <message>
         <source>One such move is enough: GS[%1] is &lt;b&gt;Yes&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种这样的走法就够了：GS[%1] 是 &lt;b&gt;Yes&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Your only move leaves &lt;b&gt;%1&lt;/b&gt;, and from there your opponent wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>你唯一的走法会留下 &lt;b&gt;%1&lt;/b&gt; 根，此时对手必胜。</translation>
     </message>
     <message>
         <source>You must leave &lt;b&gt;%1&lt;/b&gt;, and from each of them your opponent wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>你只能留下 &lt;b&gt;%1&lt;/b&gt; 根，无论哪种，对手都必胜。</translation>
     </message>
     <message>
         <source>No move helps: GS[%1] is &lt;b&gt;No&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么走都没用：GS[%1] 是 &lt;b&gt;No&lt;/b&gt;。</translation>
     </message>
     <message numerus="yes">
         <source>The table is full. From %n stick(s) the player to move &lt;b&gt;wins by taking %1&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表填完了。有 %n 根火柴时，轮到的一方&lt;b&gt;取 %1 根就能获胜&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The table is full. With %n stick(s) nobody can move, which &lt;b&gt;wins&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表填完了。有 %n 根火柴时无步可走，轮到的一方&lt;b&gt;获胜&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The table is full. From %n stick(s) the player to move &lt;b&gt;loses&lt;/b&gt;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表填完了。有 %n 根火柴时，轮到的一方&lt;b&gt;必败&lt;/b&gt;。</numerusform>
         </translation>
     </message>
     <message>
         <source>Do you see a pattern? And can you be sure that it goes on?</source>
-        <translation type="unfinished"></translation>
+        <translation>看出规律了吗？你能确定它会一直持续吗？</translation>
     </message>
     <message>
         <source>It is too short to prove a pattern: set Sticks to &lt;b&gt;%1&lt;/b&gt; or more to see it fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>表太短，还不能证明规律：把“火柴数”设为 &lt;b&gt;%1&lt;/b&gt; 或更大，就能看到它折叠起来。</translation>
     </message>
     <message>
         <source>It repeats in the end, but not within the %L1 sticks that can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>它终究会循环，但不在可显示的 %L1 根之内。</translation>
     </message>
     <message numerus="yes">
         <source>A cell depends only on the %n cell(s) before it, and the marked stretches are equal.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一格只取决于它前面的 %n 格，而标出的两段完全相同。</numerusform>
         </translation>
     </message>
     <message>
         <source>So what followed once must follow again: the table &lt;b&gt;repeats every %1&lt;/b&gt;, forever.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以之后的内容必然重现：这张表永远&lt;b&gt;每 %1 格重复一次&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>From %2 on, &lt;b&gt;x + %1 sticks lose exactly when x sticks do&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 起，&lt;b&gt;x + %1 根必败当且仅当 x 根必败&lt;/b&gt;</translation>
     </message>
     <message>
         <source>x sticks lose exactly when &lt;b&gt;x mod %1 = %2&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>x 根必败当且仅当 &lt;b&gt;x mod %1 = %2&lt;/b&gt;</translation>
     </message>
     <message>
         <source>From %3 on, x sticks lose exactly when &lt;b&gt;x mod %1 = %2&lt;/b&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %3 起，x 根必败当且仅当 &lt;b&gt;x mod %1 = %2&lt;/b&gt;</translation>
     </message>
     <message>
         <source>From %1 sticks on, one remainder answers a pile of any size. Below that, use the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 根起，求一次余数就能判断任意大的堆。更小的堆请查表。</translation>
     </message>
     <message>
         <source>To win, &lt;b&gt;leave a pile marked N&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>要赢，就&lt;b&gt;留下标着 N 的堆&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>One remainder now answers a pile of any size, with no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在不用查表，求一次余数就能判断任意大的堆。</translation>
     </message>
     <message>
         <source>To win, leave an N pile. Whenever your opponent then takes y sticks, &lt;b&gt;take %1 − y&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>要赢，就留下 N 堆。之后对手每取 y 根，你就&lt;b&gt;取 %1 − y 根&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>To win, always &lt;b&gt;leave a pile in an N column&lt;/b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>要赢，就每次都&lt;b&gt;留下 N 列中的堆&lt;/b&gt;。</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Yes</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>if %1 is Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if %1 为 Yes</translation>
     </message>
     <message>
         <source>if %1 are all Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if %1 全为 Yes</translation>
     </message>
     <message>
         <source>if %1 … %2 are all Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>if %1 … %2 全为 Yes</translation>
     </message>
     <message>
         <source>if GS[i−m] is Yes for every move m</source>
-        <translation type="unfinished"></translation>
+        <translation>if 对每种走法 m，GS[i−m] 都为 Yes</translation>
     </message>
     <message>
         <source>GS[0] ← %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[0] ← %1</translation>
     </message>
     <message>
         <source>GS[0] … GS[%1] ← %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[0] … GS[%1] ← %2</translation>
     </message>
     <message>
         <source>for i ← %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>for i ← %1 to %2</translation>
     </message>
     <message>
         <source>GS[i] ← No</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[i] ← No</translation>
     </message>
     <message>
         <source>else</source>
-        <translation type="unfinished"></translation>
+        <translation>else</translation>
     </message>
     <message>
         <source>GS[i] ← Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>GS[i] ← Yes</translation>
     </message>
 </context>
 <context>
     <name>Tabulating</name>
     <message>
         <source>Give one size, the largest in the table, like 18.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出表中最大的数量，如 18。</translation>
     </message>
     <message>
         <source>The table up to %1 is undecided. Try a smaller one.</source>
-        <translation type="unfinished"></translation>
+        <translation>算到 %1 的表未能判定。请试试小一些的。</translation>
     </message>
     <message>
         <source>List which piles or rows win, with their Grundy values</source>
-        <translation type="unfinished"></translation>
+        <translation>列出哪些堆或排必胜，以及它们的 SG 值</translation>
     </message>
     <message>
         <source>matchwork-cli table matchsticks|stones N [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli table matchsticks|stones N [选项]</translation>
     </message>
     <message>
         <source>Says for each size from 0 to N whether the player to move wins.
 When last wins, it also gives the Grundy values. N may be up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 0 至 N 的每个数量，判断轮到的一方是否必胜。
+取最后者胜时，还会给出 SG 值。N 最大为 %1。</translation>
     </message>
 </context>
 <context>
     <name>TeamPages</name>
     <message>
         <source>Each team’s matches</source>
-        <translation type="unfinished"></translation>
+        <translation>各队的比赛</translation>
     </message>
     <message>
         <source>Round by round, with the venue and the opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐轮列出主客场和对手。</translation>
     </message>
     <message>
         <source>%1, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（续）</translation>
     </message>
     <message>
         <source>Rests</source>
-        <translation type="unfinished"></translation>
+        <translation>轮空</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主场</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>客场</translation>
     </message>
 </context>
 <context>
     <name>TeamRoster</name>
     <message>
         <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 %1 行，队名的写法已超过 %L2 种。请统一每个队名的写法。</translation>
     </message>
     <message>
         <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>算上%1，队数超过了 %2 的上限。请检查队名所在的列，或把赛程分成几组。</translation>
     </message>
     <message>
         <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已视为轮空，而不是队名：%1。如果确实是队名，请改用长一些的名称。</translation>
     </message>
     <message numerus="yes">
         <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 种写法与前面的队名只差大小写或空格，已算作同一个队：%1。</numerusform>
         </translation>
     </message>
 </context>
@@ -6012,267 +6017,268 @@ When last wins, it also gives the Grundy values. N may be up to %1.</source>
     <name>TextBlocks</name>
     <message>
         <source>The schedule is larger than %1 MB, which is the limit. Check that it is the right file, or save only the columns for round, home and away.</source>
-        <translation type="unfinished"></translation>
+        <translation>赛程超过了 %1 MB 的上限。请确认没有选错文件，或只保存轮次、主队和客队这几列。</translation>
     </message>
     <message>
         <source>A file of this size cannot be read as “%1”. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这么大的文件无法按“%1”读取。请存为 UTF-8。</translation>
     </message>
     <message>
         <source>The file is not plain text in the expected encoding, and above %1 MB no other is tried. Save it as CSV in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是预期编码的纯文本，而超过 %1 MB 时不会尝试其他编码。请存为 UTF-8 编码的 CSV。</translation>
     </message>
     <message>
         <source>The file has a line that is far too long for a match. Check that it is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有一行太长，不可能是一场比赛。请确认没有选错文件。</translation>
     </message>
 </context>
 <context>
     <name>TextDecoding</name>
     <message>
         <source>This file holds binary data, not plain text. Save the content as CSV or as text in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个文件是二进制数据，不是纯文本。请把内容存为 UTF-8 编码的 CSV 或文本。</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8, and the file is not Windows-1252 either. Save it as UTF-8, or choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是 UTF-8，文件也不是 Windows-1252。请存为 UTF-8，或选择它的编码。</translation>
     </message>
     <message>
         <source>The file is not UTF-8, so Windows-1252 was assumed. If “%1” looks wrong, save the file as UTF-8 or choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 UTF-8，已按 Windows-1252 读取。如果“%1”显示有误，请把文件存为 UTF-8，或选择它的编码。</translation>
     </message>
     <message>
         <source>The encoding “%1” is not known. Try a name such as UTF-8, UTF-16 or Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别编码“%1”。请试试 UTF-8、UTF-16 或 Windows-1252 等名称。</translation>
     </message>
     <message>
         <source>The file is not text in the encoding “%1”. Choose another encoding, or save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是“%1”编码的文本。请选择其他编码，或把文件存为 UTF-8。</translation>
     </message>
     <message>
         <source>The file is marked as %1, but is damaged or cut short. Open it and save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件标记为 %1，但已损坏或不完整。请打开它并重新存为 UTF-8。</translation>
     </message>
     <message>
         <source>The file is marked as %1, so it was read that way and not as “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件标记为 %1，因此按此读取，而未按“%2”读取。</translation>
     </message>
     <message>
         <source>The file has no byte-order mark; UTF-16 was assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有字节顺序标记，已按 UTF-16 读取。</translation>
     </message>
     <message>
         <source>This is a workbook, a document or an archive, not plain text. Open it and save it as CSV or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是工作簿、文档或压缩包，不是纯文本。请打开它并存为 CSV 或文本。</translation>
     </message>
     <message>
         <source>This is a PDF, not plain text. Copy its content into a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PDF，不是纯文本。请把内容复制到文本文件中。</translation>
     </message>
     <message>
         <source>This is a rich text (RTF) document. Open it and save it as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是富文本（RTF）文档。请打开它并存为纯文本。</translation>
     </message>
 </context>
 <context>
     <name>Timetable</name>
     <message>
         <source>The rounds would run past the year 9999. Start earlier, or choose a shorter interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>赛程会排到 9999 年之后。请提早开始，或缩短间隔。</translation>
     </message>
     <message>
         <source>The new dates begin on %1, before the given round on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>新日期从 %1 开始，早于已给出的 %2 那一轮。</translation>
     </message>
     <message>
         <source>On %1 the clocks skip %2, so that round begins at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 因时钟调整跳过了 %2，所以那一轮在 %3 开始。</translation>
     </message>
 </context>
 <context>
     <name>Tournament</name>
     <message>
         <source>The title is too long: the limit is %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题太长：最多 %1 个字符。</translation>
     </message>
     <message>
         <source>Round-robin schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>循环赛赛程</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队</translation>
     </message>
     <message>
         <source>There is no team “%1”. The teams are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个队。参赛队为 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln team(s) rest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个队轮空</numerusform>
         </translation>
     </message>
     <message>
         <source>Teams %1 rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队轮空</translation>
     </message>
     <message>
         <source>%1 rest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 轮空</translation>
     </message>
     <message>
         <source>Team %1 rests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 队轮空</translation>
     </message>
     <message>
         <source>%1 rests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 轮空</translation>
     </message>
     <message numerus="yes">
         <source>%Ln team(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个队</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 场比赛</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 轮</numerusform>
         </translation>
     </message>
     <message>
         <source>from %1</source>
         <comment>a day</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1起</translation>
     </message>
 </context>
 <context>
     <name>VenueChart</name>
     <message>
         <source>H is at home, A is away and a dash is a rest. A ring marks a break: the same venue twice running.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 为主场，A 为客场，短横线为轮空。圆圈标出连续主客场：接连两个主场或两个客场。</translation>
     </message>
     <message>
         <source>H</source>
         <comment>home</comment>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>A</source>
         <comment>away</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
 </context>
 <context>
     <name>VenueWords</name>
     <message>
         <source>home</source>
-        <translation type="unfinished"></translation>
+        <translation>主场</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>客场</translation>
     </message>
     <message>
         <source>break</source>
-        <translation type="unfinished"></translation>
+        <translation>连续主客场</translation>
     </message>
 </context>
 <context>
     <name>WorksheetCommand</name>
     <message>
         <source>“%1” was not expected. Name a topic like --topic stones, and the file like -o sheets.pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是多余的参数。请指定主题（如 --topic stones）和文件（如 -o sheets.pdf）。</translation>
     </message>
     <message>
         <source>Say where to write the worksheets, like -o sheets.pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定练习卷的保存位置，如 -o sheets.pdf。</translation>
     </message>
     <message>
         <source>Make worksheets and their answer key as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>生成 PDF 格式的练习卷及参考答案</translation>
     </message>
     <message>
         <source>matchwork-cli worksheet [OPTIONS] -o FILE.pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>matchwork-cli worksheet [选项] -o 文件.pdf</translation>
     </message>
     <message>
         <source>Each copy has two pages, a number and tasks of its own.
 The same seed gives the same sheets on any machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>每份两页，各有自己的编号和题目。
+同一个种子在任何电脑上都生成同样的练习卷。</translation>
     </message>
     <message>
         <source>The lesson (default: matchsticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程（默认：matchsticks）</translation>
     </message>
     <message>
         <source>Picks the tasks (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于选题（默认：1）</translation>
     </message>
     <message>
         <source>How many different sheets, up to %1 (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>不同练习卷的份数，最多 %1（默认：1）</translation>
     </message>
     <message>
         <source>Also write the sheets with their answers to this PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>同时把带答案的练习卷写入这个 PDF</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>The paper (default: as the locale suggests)</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张（默认：按区域设置）</translation>
     </message>
     <message>
         <source>The PDF to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的 PDF</translation>
     </message>
 </context>
 <context>
     <name>WorksheetExport</name>
     <message>
         <source>The worksheets were not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷未能生成完毕。</translation>
     </message>
     <message>
         <source>Worksheets are PDF files, so “%1” must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷是 PDF 文件，所以“%1”必须以 .pdf 结尾。</translation>
     </message>
     <message>
         <source>The key would replace the worksheets in “%1”. Give it a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案会覆盖“%1”中的练习卷。请另取一个文件名。</translation>
     </message>
 </context>
 <context>
     <name>Worksheets</name>
     <message>
         <source>A row of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>一排石子</translation>
     </message>
     <message>
         <source>Scheduling a league</source>
-        <translation type="unfinished"></translation>
+        <translation>编排联赛</translation>
     </message>
     <message>
         <source>Winning at matchsticks</source>
-        <translation type="unfinished"></translation>
+        <translation>火柴游戏的必胜之道</translation>
     </message>
     <message>
         <source>%1, answer key, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，参考答案，种子 %2</translation>
     </message>
     <message>
         <source>%1, worksheets, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，练习卷，种子 %2</translation>
     </message>
 </context>
 <context>
@@ -6280,204 +6286,204 @@ The same seed gives the same sheets on any machine.</source>
     <message>
         <source>Y</source>
         <comment>the key that answers yes, as in a table cell</comment>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Save this step as PNG, SVG or PDF (Ctrl+E)</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一步存为 PNG、SVG 或 PDF（Ctrl+E）</translation>
     </message>
     <message>
         <source>Present  F5</source>
-        <translation type="unfinished"></translation>
+        <translation>演示  F5</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ChartView</name>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>主客场</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::CheckForm</name>
     <message>
         <source>Teams that have not played yet, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未出场的队（如有）</translation>
     </message>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Open a Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>打开赛程</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Cells copied from a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>从电子表格复制的单元格</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Six players who paired off freely</source>
-        <translation type="unfinished"></translation>
+        <translation>六名自由配对的选手</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Back to the given rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复原有轮次</translation>
     </message>
     <message>
         <source>Add the remaining rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>补全剩余轮次</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) still to be played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %Ln 场比赛待进行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Completed on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>已补全，按时结束。</translation>
     </message>
     <message>
         <source>Completed, but late.</source>
-        <translation type="unfinished"></translation>
+        <translation>已补全，但不能按时结束。</translation>
     </message>
     <message>
         <source>Completed, perhaps late.</source>
-        <translation type="unfinished"></translation>
+        <translation>已补全，可能无法按时结束。</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::CheckPage</name>
     <message>
         <source>Check a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>检查赛程</translation>
     </message>
     <message>
         <source>Find every fault in a schedule, or finish one that has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出赛程中的所有错误，或补全已开始的赛程。</translation>
     </message>
     <message>
         <source>Find its faults, or add the rounds that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出错误，或补上缺少的轮次。</translation>
     </message>
     <message>
         <source>Open, drop or paste a table with a match in each row. It needs the columns round, home and away.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开、拖入或粘贴一张每行一场比赛的表格。表格需要有 round（轮次）、home（主队）和 away（客队）三列。</translation>
     </message>
     <message>
         <source>Looking for the shortest way…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找最短的排法…</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::DatesDialog</name>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>All day, or a time like 19:00</source>
-        <translation type="unfinished"></translation>
+        <translation>全天，或 19:00 这样的时间</translation>
     </message>
     <message>
         <source>Skip some days</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过一些日子</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>首个比赛日</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>时区</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>days from round to round</source>
-        <translation type="unfinished"></translation>
+        <translation>天一轮</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>minutes for a match in a calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟（日历中的每场比赛）</translation>
     </message>
     <message>
         <source>Holidays</source>
-        <translation type="unfinished"></translation>
+        <translation>休赛日</translation>
     </message>
     <message>
         <source>No dates</source>
-        <translation type="unfinished"></translation>
+        <translation>不设日期</translation>
     </message>
     <message>
         <source>Set dates</source>
-        <translation type="unfinished"></translation>
+        <translation>设置日期</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>First skipped day</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的第一天</translation>
     </message>
     <message>
         <source>Last skipped day</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的最后一天</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>to</source>
         <comment>between two days</comment>
-        <translation type="unfinished"></translation>
+        <translation>至</translation>
     </message>
     <message>
         <source>%1, %2.</source>
         <comment>5 rounds, 12 January to 9 February 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 轮</numerusform>
         </translation>
     </message>
 </context>
@@ -6485,12 +6491,12 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::DatesField</name>
     <message>
         <source>As in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>与文件一致</translation>
     </message>
     <message numerus="yes">
         <source>Add dates for %Ln round(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为 %Ln 轮添加日期…</numerusform>
         </translation>
     </message>
 </context>
@@ -6498,98 +6504,98 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::DetourPage</name>
     <message>
         <source>Back to the lesson  Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>返回课程  Esc</translation>
     </message>
     <message>
         <source>Try anything. The lesson waits where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>随意尝试，课程会停在原处等你。</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::DocumentPage</name>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印…</translation>
     </message>
     <message>
         <source>Other formats</source>
-        <translation type="unfinished"></translation>
+        <translation>其他格式</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 PDF</translation>
     </message>
     <message>
         <source>Spreadsheet (CSV with commas)…</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格（逗号分隔的 CSV）…</translation>
     </message>
     <message>
         <source>Spreadsheet (CSV with semicolons)…</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格（分号分隔的 CSV）…</translation>
     </message>
     <message>
         <source>Calendar (iCalendar)…</source>
-        <translation type="unfinished"></translation>
+        <translation>日历（iCalendar）…</translation>
     </message>
     <message>
         <source>Graph as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>对阵图（SVG）…</translation>
     </message>
     <message>
         <source>Graph as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>对阵图（PNG）…</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::DocumentView</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>对阵图</translation>
     </message>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>主客场</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>What the PDF holds, and its paper</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 包含的内容和纸张</translation>
     </message>
     <message>
         <source>The PDF needs at least one section.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 至少要包含一项内容。</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>各轮对阵</translation>
     </message>
     <message>
         <source>Cross table</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉表</translation>
     </message>
     <message>
         <source>Each team’s matches</source>
-        <translation type="unfinished"></translation>
+        <translation>各队的比赛</translation>
     </message>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>A4 纸</translation>
     </message>
     <message>
         <source>Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Letter 纸</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
         </translation>
     </message>
 </context>
@@ -6597,746 +6603,746 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::Documents</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Matchwork files (*.matchwork);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork 文件 (*.matchwork);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Matchwork file</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork 文件</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Saving failed</source>
-        <translation type="unfinished"></translation>
+        <translation>保存失败</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的内容</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有未保存的更改。要保存吗？</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::FaultList</name>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::LessonEditor</name>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>In any activity, Ctrl+L adds the step that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任何活动中，按 Ctrl+L 即可添加当前这一步。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片…</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里播放</translation>
     </message>
     <message>
         <source>The lesson’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>课程标题</translation>
     </message>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Add text</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文字</translation>
     </message>
     <message>
         <source>New scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新场景</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Only if a chapter begins here</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在新章节由此开始时填写</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败</translation>
     </message>
     <message>
         <source>Open an activity, set it up, and press Ctrl+L to add the step that you see, or Ctrl+Shift+L to add all steps up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开一个活动并设置好，按 Ctrl+L 添加当前这一步，或按 Ctrl+Shift+L 添加到这里为止的所有步骤。</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>要点</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>解说</translation>
     </message>
     <message>
         <source>One on each line. **Two asterisks** make bold.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一条。用**两个星号**括起来表示加粗。</translation>
     </message>
     <message>
         <source>Replaces the caption of the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>替换最后一步的解说</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::LessonPage</name>
     <message>
         <source>What if…  W</source>
-        <translation type="unfinished"></translation>
+        <translation>假如…  W</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>chapter number and title</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Change a rule or play a move. The lesson waits where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>改条规则或走一步试试，课程会停在原处等你。</translation>
     </message>
     <message>
         <source>Speaker’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::LessonsPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Each takes about twenty minutes and runs on Page Down alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>每课约二十分钟，只按 Page Down 就能讲完。</translation>
     </message>
     <message>
         <source>My lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程…</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a lesson</comment>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::MainWindow</name>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>Only a step of an activity can be added to a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有活动中的步骤才能加入课程。</translation>
     </message>
     <message numerus="yes">
         <source>Added. Your lesson now has %n scene(s); it is under Lessons.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已添加。你的课程现有 %n 个场景，可在“课程”中找到。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 – Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Matchwork</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ManualWindow</name>
     <message>
         <source>Matchwork Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchwork 手册</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
     <message>
         <source>Back to the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>返回手册</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export S&amp;lides…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出幻灯片(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Copy Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图形(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Ready Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>内置课程(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Back to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>返回课程(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;My Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Add This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>添加这一步(&amp;A)</translation>
     </message>
     <message>
         <source>Add All &amp;Steps up to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到这里为止的所有步骤(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;B)</translation>
     </message>
     <message>
         <source>Skip &amp;Ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到下一段(&amp;A)</translation>
     </message>
     <message>
         <source>S&amp;kip Back</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到上一段(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;First</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Last</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>减速(&amp;S)</translation>
     </message>
     <message>
         <source>Fas&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>加速(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>首页(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>Spea&amp;ker’s View</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者视图(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Matchwork(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::PagePreview</name>
     <message>
         <source>Preview of the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面预览</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ReadingNotes</name>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>中欧</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>西里尔文</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>希腊文</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>土耳其文</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>希伯来文</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>阿拉伯文</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>波罗的海</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>越南文</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>泰文</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>简体中文</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>繁体中文</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>日文</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>韩文</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Read it in another encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>改用其他编码读取</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::RecipeOptions</name>
     <message>
         <source>FIDE swap</source>
-        <translation type="unfinished"></translation>
+        <translation>FIDE 换轮</translation>
     </message>
     <message>
         <source>Draw lots</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形法</translation>
     </message>
     <message>
         <source>The fewest breaks, at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续主客场最少，队数不限。</translation>
     </message>
     <message>
         <source>Berger</source>
-        <translation type="unfinished"></translation>
+        <translation>贝格尔法</translation>
     </message>
     <message>
         <source>The tables of chess. Home is White.</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋的对阵表。主队执白。</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>公平法</translation>
     </message>
     <message>
         <source>The fewest breaks, and a search for low carry-over.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续主客场最少，并搜索较低的延续效应。</translation>
     </message>
     <message>
         <source>&lt;qt&gt;The last two rounds of the first leg change places, so that nobody plays three times running at home or away.&lt;/qt&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;qt&gt;对调第一循环的最后两轮，使各队都不会连续三个主场或三个客场。&lt;/qt&gt;</translation>
     </message>
     <message>
         <source>The teams get their numbers by chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机决定各队的编号</translation>
     </message>
     <message>
         <source>The same seed gives the same draw and the same fair schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个种子给出同样的抽签结果和公平法赛程</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新抽签</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::ScheduleForm</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>队数</translation>
     </message>
     <message>
         <source>Round-robin schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>循环赛赛程</translation>
     </message>
     <message>
         <source>One name on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个名称</translation>
     </message>
     <message>
         <source>Without names, this many teams are numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>不填名称时，按这个队数自动编号</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>单循环</translation>
     </message>
     <message>
         <source>Home and away</source>
-        <translation type="unfinished"></translation>
+        <translation>双循环</translation>
     </message>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件…</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>赛制</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>Players or teams</source>
-        <translation type="unfinished"></translation>
+        <translation>选手或队</translation>
     </message>
     <message>
         <source>Players or teams (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>选手或队（%L1）</translation>
     </message>
     <message>
         <source>Open a List of Names</source>
-        <translation type="unfinished"></translation>
+        <translation>打开名单</translation>
     </message>
     <message>
         <source>Lists (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>名单 (*.txt *.csv *.tsv);;所有文件 (*)</translation>
     </message>
     <message>
         <source>“%1” was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开“%1”。</translation>
     </message>
     <message>
         <source>The cells were not pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能粘贴单元格。</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：%2</translation>
     </message>
     <message>
         <source>Choose a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一列</translation>
     </message>
     <message>
         <source>Which column holds the names?</source>
-        <translation type="unfinished"></translation>
+        <translation>名称在哪一列？</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::SchedulePage</name>
     <message>
         <source>Make a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>编排赛程</translation>
     </message>
     <message>
         <source>Type the names and get a PDF in which everyone meets everyone once.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名单，即可得到每两队交手一次的 PDF 赛程。</translation>
     </message>
     <message>
         <source>Type, paste or drop the names. The preview is the PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入、粘贴或拖入名单。预览即最终的 PDF。</translation>
     </message>
     <message>
         <source>Lowering the carry-over…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在降低延续效应…</translation>
     </message>
     <message>
         <source>Making the rounds…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编排各轮…</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::Session</name>
     <message>
         <source>Unsaved work was recovered: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复未保存的内容：%1</translation>
     </message>
     <message>
         <source>Resume: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>继续：%1</translation>
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法备份未保存的内容，程序崩溃时可能丢失。%1</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::Sidebar</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>首页</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::SpeakerView</name>
     <message>
         <source>Speaker’s view – Matchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者视图 – Matchwork</translation>
     </message>
     <message>
         <source>Speaker’s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>演讲者备注</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Reset the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>重新计时</translation>
     </message>
     <message>
         <source>Swap screens</source>
-        <translation type="unfinished"></translation>
+        <translation>交换屏幕</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1</translation>
     </message>
     <message>
         <source>%1:%2 so far · %3</source>
         <comment>minutes:seconds · time of day</comment>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1:%2 · %3</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::StartPage</name>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>课程：%1</translation>
     </message>
     <message>
         <source>Play a game, step through the method that solves it, or make a schedule for your club.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩一局游戏，一步步看懂它的解法，或为你的俱乐部编排赛程。</translation>
     </message>
     <message>
         <source>See how an algorithm thinks</source>
-        <translation type="unfinished"></translation>
+        <translation>看看算法如何思考</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::SummaryPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Keep the best that has been found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>保留目前找到的最佳结果</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，共 %Ln 轮</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 场比赛</numerusform>
         </translation>
     </message>
 </context>
@@ -7344,106 +7350,106 @@ The same seed gives the same sheets on any machine.</source>
     <name>matchwork::ui::TransportBar</name>
     <message>
         <source>First step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步（Home）</translation>
     </message>
     <message>
         <source>Back (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步（Page Up）</translation>
     </message>
     <message>
         <source>Play or pause (P)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停（P）</translation>
     </message>
     <message>
         <source>Next (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步（Page Down）</translation>
     </message>
     <message>
         <source>Last step (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步（End）</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Speed ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>速度（[ 和 ]）</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
     <name>matchwork::ui::WorksheetDialog</name>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷</translation>
     </message>
     <message>
         <source>Preview of the first page</source>
-        <translation type="unfinished"></translation>
+        <translation>第一页预览</translation>
     </message>
     <message>
         <source>Each copy has two pages, a number and tasks of its own. The same seed gives the same sheets and the same key.</source>
-        <translation type="unfinished"></translation>
+        <translation>每份两页，各有自己的编号和题目。同一个种子生成同样的练习卷和答案。</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Preview the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>预览答案</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>份数</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张</translation>
     </message>
     <message>
         <source>Export the worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出练习卷…</translation>
     </message>
     <message>
         <source>Export the answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出参考答案…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>Writing the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入页面…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ matchwork_add_suites(activity_tests
         random_walk_test.cpp
         schedule_pages_test.cpp
         table_test.cpp
+        translations_test.cpp
         worksheets_test.cpp
     SUPPORT ../support/gui_main.cpp ../support/scenes.cpp
     LIBRARIES matchwork_ui

@@ -177,17 +177,20 @@ private slots:
             {{1024, 768}, Framing::Slide},
             {{1920, 1080}, Framing::Slide},
             {{1200, 690}, Framing::Window}};
-        for (const auto& [pixels, framing] : surfaces) {
-            for (const int step : stepsToTry(*activity)) {
-                const Scene scene = compose(*activity, {.step = step}, pixels, framing);
-                const QStringList faults = layoutFaults(scene, Canvas::smallestText);
-                QVERIFY2(faults.isEmpty(),
-                         qPrintable(QString("width %1, step %2: ").arg(pixels.width()).arg(step) +
-                                    faults.join("; ")));
-                QVERIFY(framing == Framing::Window ||
-                        scene.size.height() <= 36 * Canvas::smallestText + 0.01);
+
+        QStringList faults;
+        inEveryLanguage([&] {
+            for (const auto& [pixels, framing] : surfaces) {
+                for (const int step : stepsToTry(*activity)) {
+                    const Scene scene = compose(*activity, {.step = step}, pixels, framing);
+                    faults += layoutFaults(scene, Canvas::smallestText);
+                    QVERIFY(framing == Framing::Window ||
+                            scene.size.height() <= 36 * Canvas::smallestText + 0.01);
+                }
             }
-        }
+        });
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 };
 

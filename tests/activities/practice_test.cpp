@@ -183,16 +183,18 @@ private slots:
     }
 
     void everyStepFits() {
-        for (const QString& lesson : lessons) {
-            for (int seed = 1; seed <= 6; ++seed) {
-                const auto set = practice(lesson, seed);
-                for (int step = set->stepCount() - 1; step >= 0; --step) {
-                    const QStringList faults = faultsWithEveryAnswer(*set, step);
-                    QVERIFY2(faults.isEmpty(), qPrintable(lesson + ' ' + set->placeOf(step) + ": " +
-                                                          faults.join("; ")));
+        inEveryLanguage([] {
+            for (const QString& lesson : lessons) {
+                for (int seed = 1; seed <= 6; ++seed) {
+                    const auto set = practice(lesson, seed);
+                    for (int step = set->stepCount() - 1; step >= 0; --step) {
+                        const QStringList faults = faultsWithEveryAnswer(*set, step);
+                        QVERIFY2(faults.isEmpty(), qPrintable(lesson + ' ' + set->placeOf(step) +
+                                                              ": " + faults.join("; ")));
+                    }
                 }
             }
-        }
+        });
     }
 };
 

@@ -207,16 +207,18 @@ private slots:
     }
 
     void everyQuestionAndAnswerFits() {
-        QFETCH(QString, id);
-        QFETCH(QString, settings);
-        const auto activity = makeActivity(id, settings + " predict=show");
-        const int count = activity->stepCount();
-        for (int step = 0; step < count;
-             step += step < 24 || step > count - 12 ? 1 : std::min(37, count - 11 - step)) {
-            const QStringList faults = faultsWithEveryAnswer(*activity, step);
-            QVERIFY2(faults.isEmpty(),
-                     qPrintable(activity->placeOf(step) + ": " + faults.join("; ")));
-        }
+        inEveryLanguage([] {
+            QFETCH(QString, id);
+            QFETCH(QString, settings);
+            const auto activity = makeActivity(id, settings + " predict=show");
+            const int count = activity->stepCount();
+            for (int step = 0; step < count;
+                 step += step < 24 || step > count - 12 ? 1 : std::min(37, count - 11 - step)) {
+                const QStringList faults = faultsWithEveryAnswer(*activity, step);
+                QVERIFY2(faults.isEmpty(),
+                         qPrintable(activity->placeOf(step) + ": " + faults.join("; ")));
+            }
+        });
     }
 };
 

@@ -86,29 +86,31 @@ private slots:
     }
 
     void nothingOverlapsOrLeavesThePage() {
-        for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
-            for (const int teams : {2, 3, 7, 13, 20, 21, 40, 41}) {
-                for (const int length : {0, 58, 198}) {
-                    const QStringList names =
-                        length == 0
-                            ? Tournament::numberedNames(teams)
-                            : clubNames(teams, QString("Long name ").repeated(20).left(length));
-                    const Tournament tournament =
-                        tournamentOf(QString(200, 'W'), names, {.legs = 1 + teams % 2},
-                                     {{2027, 1, 12}, {19, 0}});
-                    for (int section = 0; section < 4; ++section) {
-                        const ScheduleDocument document(
-                            tournament,
-                            {paper, section == 0, section == 1, section == 2, section == 3});
-                        for (const int page : {0, document.pageCount() - 1}) {
-                            QCOMPARE(
-                                layoutFaults(document.page(page), length > 100 ? 3 : 5).value(0),
-                                QString());
+        inEveryLanguage([] {
+            for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+                for (const int teams : {2, 3, 7, 13, 20, 21, 40, 41}) {
+                    for (const int length : {0, 58, 198}) {
+                        const QStringList names =
+                            length == 0
+                                ? Tournament::numberedNames(teams)
+                                : clubNames(teams, QString("Long name ").repeated(20).left(length));
+                        const Tournament tournament =
+                            tournamentOf(QString(200, 'W'), names, {.legs = 1 + teams % 2},
+                                         {{2027, 1, 12}, {19, 0}});
+                        for (int section = 0; section < 4; ++section) {
+                            const ScheduleDocument document(
+                                tournament,
+                                {paper, section == 0, section == 1, section == 2, section == 3});
+                            for (const int page : {0, document.pageCount() - 1}) {
+                                QCOMPARE(layoutFaults(document.page(page), length > 100 ? 3 : 5)
+                                             .value(0),
+                                         QString());
+                            }
                         }
                     }
                 }
             }
-        }
+        });
     }
 
     void theCrossTableHasEachMatchOnceHoweverItIsTiled() {

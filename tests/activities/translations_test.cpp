@@ -65,7 +65,9 @@ private slots:
                     source = xml.readElementText();
                 } else if (xml.name() == (hasForms ? u"numerusform" : u"translation")) {
                     const QString text = xml.readElementText();
-                    QVERIFY2(!text.isEmpty() && skeletonOf(text) == skeletonOf(source),
+                    // An English singular may do without its number.
+                    const QString count = code == u"en" && source.contains("%n") ? " %n" : "";
+                    QVERIFY2(!text.isEmpty() && skeletonOf(text + count) == skeletonOf(source),
                              qPrintable(code + ": " + source));
                     ++checked;
                 }

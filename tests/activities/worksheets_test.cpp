@@ -314,20 +314,22 @@ private slots:
     }
 
     void pagesAreCleanlyLaidOut() {
-        for (const Topic topic : topics) {
-            for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
-                const Worksheets set{topic, Worksheets::largestSeed, 16, paper};
-                for (int index = 0; index < 2 * set.copies; ++index) {
-                    const Scene key = set.pages(Part::Key).page(index);
-                    QCOMPARE(layoutFaults(key, 9).join('\n'), QString());
-                    for (const Shape& shape : set.pages(Part::Sheets).page(index).shapes) {
-                        if (const auto* line = std::get_if<Line>(&shape.form)) {
-                            QVERIFY(line->line.y1() <= PageFrame(paper).body().bottom());
+        inEveryLanguage([] {
+            for (const Topic topic : topics) {
+                for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+                    const Worksheets set{topic, Worksheets::largestSeed, 16, paper};
+                    for (int index = 0; index < 2 * set.copies; ++index) {
+                        const Scene key = set.pages(Part::Key).page(index);
+                        QCOMPARE(layoutFaults(key, 9).join('\n'), QString());
+                        for (const Shape& shape : set.pages(Part::Sheets).page(index).shapes) {
+                            if (const auto* line = std::get_if<Line>(&shape.form)) {
+                                QVERIFY(line->line.y1() <= PageFrame(paper).body().bottom());
+                            }
                         }
                     }
                 }
             }
-        }
+        });
     }
 };
 

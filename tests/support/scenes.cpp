@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "ui/drawing/parts.h"
+#include "ui/language.h"
 #include "ui/scene/text_block.h"
 
 #include <QRegularExpression>
@@ -24,6 +25,14 @@ std::unique_ptr<Activity> makeActivity(const QString& id, const QString& setting
     configure(*activity, settings);
     activity->job().finish();
     return activity;
+}
+
+void inEveryLanguage(const std::function<void()>& check) {
+    for (const QString& language : languageCodes()) {
+        setLanguage(language);
+        check();
+    }
+    setLanguage("en");
 }
 
 void settle(Playback& playback) {

@@ -14,11 +14,15 @@ void addPicture(const QString& id, const QRectF& panel, const Canvas& canvas) {
     if (const std::unique_ptr<Activity> activity = makeActivity(id)) {
         activity->drawEmblem({emblem, QRectF({}, emblem.size), canvas.theme});
     }
-    const qreal width = panel.width() - 16;
-    const QRectF place =
-        rectAround(panel.center(), width, width * emblem.size.height() / emblem.size.width());
+    QRectF drawn;
+    for (const Shape& shape : emblem.shapes) {
+        drawn |= boundsOf(shape.form);
+    }
+    // Emblems are drawn for a wide card, and a round one would leave most of this panel empty.
+    const qreal scale = (panel.width() - 48) / std::max({drawn.width(), drawn.height(), 1.0});
+    const QRectF place(panel.center() - drawn.center() * scale, emblem.size * scale);
     canvas.scene.add({"card panel"}, Box{panel, 16, canvas.theme.panel});
-    canvas.scene.add({"card picture"}, Layer{place, "emblem " + id + canvas.theme.paper.name(),
+    canvas.scene.add({"card picture"}, Layer{panel, "emblem " + id + canvas.theme.paper.name(),
                                              [emblem, place](QPainter& painter) {
                                                  paintSceneIn(painter, emblem, place);
                                              }});

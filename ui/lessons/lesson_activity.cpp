@@ -97,6 +97,12 @@ View LessonActivity::viewAt(const View& view) const {
     if (const Cue* cue = cueAt(view.step); cue != nullptr && !cue->select.isEmpty()) {
         inner.selected = targetNamed(cue->select, activityAt(view.step), inner.step);
     }
+    for (int later = view.step;
+         later < stepCount() && sceneIndexAt(later) == sceneIndexAt(view.step) &&
+         slides_[later].step == inner.step;
+         ++later) {
+        inner.concealed = inner.concealed || (cueAt(later) != nullptr && cueAt(later)->asks);
+    }
     return inner;
 }
 

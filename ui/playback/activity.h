@@ -17,6 +17,7 @@ struct View {
     int scroll = 0; ///< Wheel notches away from where the step itself would look.
     Tag answer;     ///< The student's reply to the question of step `asked`, which led here.
     int asked = 0;
+    bool concealed = false; ///< A lesson has yet to ask about this step: leave out what would tell.
 
     /// What to highlight: the pointer overrides the selection.
     Tag attention() const { return hovered ? hovered : selected; }

@@ -99,6 +99,10 @@ void ColoringActivity::layOutStep(const View& view, const Canvas& canvas) const 
     const ColoringState state(trace_, shown, showsAll());
     const bool withMatrix = state.teams() > mostTeamsAsGraph;
     const CodePanel code = ColoringWords(state).code();
+    if (view.concealed && view.step == 0 && !withMatrix) {
+        addGraph(state, canvas.area, canvas); // The empty list would count the rounds.
+        return;
+    }
 
     QRectF graph = canvas.area;
     QRectF list = canvas.area;

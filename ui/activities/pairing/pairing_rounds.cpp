@@ -36,7 +36,9 @@ public:
     }
 
     void add() const {
-        addStatus();
+        if (!state_.view().concealed) {
+            addStatus();
+        }
         const int lastFirst = rounds_ - cards_ + 1;
         const int followed = std::clamp(pairing_.currentRound() - cards_ + 4, 1, lastFirst);
         const int first = std::clamp(followed + state_.view().scroll, 1, lastFirst);

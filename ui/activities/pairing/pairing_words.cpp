@@ -1,6 +1,7 @@
 #include "ui/activities/pairing/pairing_words.h"
 
 #include "ui/activities/pairing/team_places.h"
+#include "ui/formats/numbers.h"
 
 #include <QStringList>
 
@@ -9,14 +10,7 @@ namespace {
 
 /// "1, 5 and 6".
 QString listOf(const std::vector<int>& teams) {
-    QStringList numbers;
-    for (const int team : teams) {
-        numbers.append(QString::number(team));
-    }
-    const QString last = numbers.takeLast();
-    return numbers.isEmpty()
-               ? last
-               : PairingWords::tr("%1 and %2").arg(numbers.join(QStringLiteral(", ")), last);
+    return listOfAll(asTexts(teams), std::ssize(teams));
 }
 
 /// Whether the edges cross while the teams stand on the circle.

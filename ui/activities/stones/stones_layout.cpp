@@ -41,7 +41,7 @@ public:
         if (activity_.players().opponent == Opponent::Mirror) {
             addMirror();
         }
-        if ((activity_.showsWinningMoves() || review_) && position_.analysis) {
+        if ((activity_.showsWinningMoves() || review_) && position_.analysis && !view_.concealed) {
             addWinningMoves(*position_.analysis);
             addValues(*position_.analysis);
         }
