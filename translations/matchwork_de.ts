@@ -243,7 +243,7 @@
     </message>
     <message>
         <source>Test a claim</source>
-        <translation>Behauptung prüfen</translation>
+        <translation>These prüfen</translation>
     </message>
     <message>
         <source>From %1 on, &lt;b&gt;every size wins&lt;/b&gt;</source>
@@ -1590,6 +1590,22 @@
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Y, N</source>
+        <translation>J, N</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>Eine Frage beantworten</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows, Enter</source>
+        <translation>Strg+Pfeile, Eingabe</translation>
+    </message>
+    <message>
+        <source>Reach anything on the stage, and press it</source>
+        <translation>Etwas auf der Bühne ansteuern und drücken</translation>
+    </message>
+    <message>
         <source>Ctrl+Z, Ctrl+Shift+Z</source>
         <translation>Strg+Z, Strg+Umschalt+Z</translation>
     </message>
@@ -1654,12 +1670,12 @@
         <translation>Öffnen, speichern, drucken</translation>
     </message>
     <message>
-        <source>F11</source>
-        <translation>F11</translation>
+        <source>F1, F11</source>
+        <translation>F1, F11</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
+        <source>Manual, full screen</source>
+        <translation>Handbuch, Vollbild</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -1692,6 +1708,10 @@
     <message>
         <source>Dynamic programming is due to Richard Bellman. Charles Bouton solved Nim, Richard Guy and Cedric Smith the row of stones, and William Sibert and John Conway that game when last loses. The polygon method is attributed to Thomas Kirkman.</source>
         <translation>Die dynamische Programmierung geht auf Richard Bellman zurück. Charles Bouton löste Nim, Richard Guy und Cedric Smith die Steinreihe, William Sibert und John Conway deren Variante „Letzter verliert“. Die Polygonmethode wird Thomas Kirkman zugeschrieben.</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine-translated.</source>
+        <translation>Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>About Matchwork</source>
@@ -7404,12 +7424,12 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
 <context>
     <name>matchwork::ui::StartPage</name>
     <message>
-        <source>Lesson: %1</source>
-        <translation>Lektion: %1</translation>
+        <source>Start this lesson</source>
+        <translation>Diese Lektion starten</translation>
     </message>
     <message>
-        <source>Play a game, step through the method that solves it, or make a schedule for your club.</source>
-        <translation>Spielen Sie, verfolgen Sie die Lösung Schritt für Schritt, oder erstellen Sie einen Spielplan für Ihren Verein.</translation>
+        <source>Start a lesson, explore on your own, or make a schedule for your club.</source>
+        <translation>Starten Sie eine Lektion, probieren Sie selbst oder erstellen Sie einen Spielplan.</translation>
     </message>
     <message>
         <source>See how an algorithm thinks</source>

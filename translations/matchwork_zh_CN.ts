@@ -1578,6 +1578,22 @@
         <translation>提示</translation>
     </message>
     <message>
+        <source>Y, N</source>
+        <translation>Y、N</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>回答问题</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows, Enter</source>
+        <translation>Ctrl+方向键、Enter</translation>
+    </message>
+    <message>
+        <source>Reach anything on the stage, and press it</source>
+        <translation>选中画面上的对象并按下</translation>
+    </message>
+    <message>
         <source>Ctrl+Z, Ctrl+Shift+Z</source>
         <translation>Ctrl+Z、Ctrl+Shift+Z</translation>
     </message>
@@ -1642,12 +1658,12 @@
         <translation>打开、保存、打印</translation>
     </message>
     <message>
-        <source>F11</source>
-        <translation>F11</translation>
+        <source>F1, F11</source>
+        <translation>F1、F11</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
+        <source>Manual, full screen</source>
+        <translation>手册、全屏</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -1680,6 +1696,10 @@
     <message>
         <source>Dynamic programming is due to Richard Bellman. Charles Bouton solved Nim, Richard Guy and Cedric Smith the row of stones, and William Sibert and John Conway that game when last loses. The polygon method is attributed to Thomas Kirkman.</source>
         <translation>动态规划由 Richard Bellman 提出。Charles Bouton 解决了尼姆游戏，Richard Guy 和 Cedric Smith 解决了一排石子的游戏，William Sibert 和 John Conway 解决了它取最后者负的情形。多边形法一般认为出自 Thomas Kirkman。</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine-translated.</source>
+        <translation>德文和中文均为机器翻译。</translation>
     </message>
     <message>
         <source>About Matchwork</source>
@@ -7311,12 +7331,12 @@ The same seed gives the same sheets on any machine.</source>
 <context>
     <name>matchwork::ui::StartPage</name>
     <message>
-        <source>Lesson: %1</source>
-        <translation>课程：%1</translation>
+        <source>Start this lesson</source>
+        <translation>开始这节课</translation>
     </message>
     <message>
-        <source>Play a game, step through the method that solves it, or make a schedule for your club.</source>
-        <translation>玩一局游戏，一步步看懂它的解法，或为你的俱乐部编排赛程。</translation>
+        <source>Start a lesson, explore on your own, or make a schedule for your club.</source>
+        <translation>开始一节课，自由探索，或为你的俱乐部编排赛程。</translation>
     </message>
     <message>
         <source>See how an algorithm thinks</source>

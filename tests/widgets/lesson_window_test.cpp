@@ -82,6 +82,30 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void noWidgetIsClippedInASmallWindow() {
+        QStringList clipped;
+        inEveryLanguage([&] {
+            User user(lessonsId, {1024, 640});
+            user.click("matchsticks start");
+            for (const QString& id : activityIds() + QStringList{lessonId, startId, lessonsId,
+                                                                 editorId, scheduleId, checkId}) {
+                user.window().open(id);
+                QCoreApplication::processEvents();
+                for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
+                    const auto* label = qobject_cast<const QLabel*>(widget);
+                    const bool isOneLine =
+                        label != nullptr ? !label->wordWrap() : widget->inherits("QPushButton");
+                    const QString text = widget->property("text").toString();
+                    if (widget->isVisible() && isOneLine && !text.isEmpty() &&
+                        widget->width() < widget->sizeHint().width()) {
+                        clipped.append(id + ": " + text);
+                    }
+                }
+            }
+        });
+        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join('\n')));
+    }
+
     void aChapterIsOneChoiceAway() {
         User user(startId);
         user.click("league lesson");

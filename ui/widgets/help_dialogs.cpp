@@ -38,6 +38,8 @@ void HelpDialogs::showKeys(QWidget& parent) {
         {tr("1 to 9"), tr("Take that many")},
         {tr("Up, Down, Enter"), tr("Choose a move, and make it")},
         {tr("H"), tr("Hint")},
+        {tr("Y, N"), tr("Answer a question")},
+        {tr("Ctrl+arrows, Enter"), tr("Reach anything on the stage, and press it")},
         {tr("Ctrl+Z, Ctrl+Shift+Z"), tr("Undo, redo")},
         {tr("Ctrl+N"), tr("New game")},
         {tr("F5"), tr("Present from this step")},
@@ -46,13 +48,13 @@ void HelpDialogs::showKeys(QWidget& parent) {
         {tr("W"), tr("In a lesson, try something else")},
         {tr("Ctrl+L"), tr("Add this step to your lesson")},
         {tr("Ctrl+O, Ctrl+S, Ctrl+P"), tr("Open, save, print")},
-        {tr("F11"), tr("Full screen")},
+        {tr("F1, F11"), tr("Manual, full screen")},
         {tr("Esc"), tr("Stop, clear the selection, or leave full screen")},
         {tr("Ctrl+E, Ctrl+Shift+C"), tr("Export, copy the figure")},
     };
     auto* table = new QFormLayout;
     table->setHorizontalSpacing(28);
-    table->setVerticalSpacing(7);
+    table->setVerticalSpacing(2);
     for (const auto& [key, action] : keys) {
         table->addRow(makeLabel(key, "muted"), makeLabel(action));
     }
@@ -70,6 +72,7 @@ void HelpDialogs::showAbout(QWidget& parent) {
              tr("Dynamic programming is due to Richard Bellman. Charles Bouton solved Nim, Richard "
                 "Guy and Cedric Smith the row of stones, and William Sibert and John Conway that "
                 "game when last loses. The polygon method is attributed to Thomas Kirkman."),
+             tr("The German and Chinese texts are machine-translated."),
          }) {
         QLabel* label = makeLabel(text);
         label->setWordWrap(true);

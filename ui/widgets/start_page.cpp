@@ -6,6 +6,7 @@
 #include "ui/scene/text_block.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/style.h"
+#include "ui/widgets/themed_icon.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -103,10 +104,12 @@ StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QH
     auto* lessons = new QHBoxLayout;
     lessons->setSpacing(14);
     for (const QString& id : readyLessonIds()) {
-        QPushButton* button =
-            makeButton(tr("Lesson: %1").arg(loadLesson(id)->title.text()), "primary");
+        QPushButton* button = makeButton(loadLesson(id)->title.text(), "primary");
+        button->setIcon(themedIcon(QStringLiteral("play")));
+        button->setToolTip(tr("Start this lesson"));
+        button->setAccessibleDescription(button->toolTip());
         button->setObjectName(id + QStringLiteral(" lesson"));
-        button->setMinimumWidth(1);
+
         connect(button, &QPushButton::clicked, this, [this, id] { emit lessonChosen(id); });
         lessons->addWidget(button, 1);
     }
@@ -118,10 +121,8 @@ StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QH
         card->setParent(cards);
     }
 
-    QLabel* invitation =
-        makeLabel(tr("Play a game, step through the method that solves it, or make a "
-                     "schedule for your club."),
-                  "rule");
+    QLabel* invitation = makeLabel(
+        tr("Start a lesson, explore on your own, or make a schedule for your club."), "rule");
     invitation->setWordWrap(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margins + QMargins(0, 4, 0, 8));
