@@ -1,12 +1,17 @@
 #include "tests/bench/report.h"
 #include "tests/support/scenes.h"
+#include "ui/drawing/team_ring.h"
 #include "ui/scene/paint_thread.h"
 #include "ui/scene/text_block.h"
 #include "ui/widgets/main_window.h"
 #include "ui/widgets/schedule/page_preview.h"
 #include "ui/widgets/schedule/schedule_page.h"
 
+#include <matchwork/schedule/polygon.h>
+
 #include <QApplication>
+#include <QGraphicsLineItem>
+#include <QGraphicsView>
 #include <QScrollBar>
 #include <QTest>
 
@@ -60,7 +65,23 @@ std::vector<double> framesOf(Playback& playback) {
     return times;
 }
 
-double timeCase(const Case& each) {
+/// Both ends, and steps all over the run in an order that no cache foresees.
+double slowestJumpOf(Playback& playback) {
+    const int last = playback.lastStep();
+    double slowest = 0;
+    for (int jump = 0; jump < 30; ++jump) {
+        const int step = jump < 6 ? (jump % 2 == 0 ? std::max(0, last - jump / 2) : 0)
+                                  : jump * 7919 % (last + 1);
+        slowest = std::max(slowest, timeFrame([&] { playback.seek(step); }));
+    }
+    return slowest;
+}
+
+double usualFrameOf(Playback& playback) {
+    return percentile95(framesOf(playback));
+}
+
+double timeCase(const Case& each, double (*measure)(Playback&)) {
     double worst = 0;
     for (const bool presenting : {false, true}) {
         MainWindow window;
@@ -74,9 +95,38 @@ double timeCase(const Case& each) {
         window.showNormal();
         window.setFixedSize(fullHd);
         QTest::qWait(50);
-        worst = std::max(worst, percentile95(framesOf(page.playback())));
+        worst = std::max(worst, measure(page.playback()));
     }
     return worst;
+}
+
+/// The plain way: an item for each edge, of which one round's grow a little in every frame.
+double timeGraphicsScene(int teams) {
+    QGraphicsScene scene;
+    const TeamRing ring{{}, 380, teams - 1};
+    std::vector<QGraphicsLineItem*> round;
+    for (int number = 1; number < teams; ++number) {
+        round.clear();
+        for (const Match match : polygonRound(teams, number)) {
+            round.push_back(scene.addLine(ring.edge(match), QPen(Qt::lightGray, 1)));
+        }
+    }
+    QGraphicsView view(&scene);
+    view.setRenderHint(QPainter::Antialiasing);
+    view.setFixedSize(fullHd);
+    view.show();
+    QTest::qWait(50);
+    std::vector<double> times(40);
+    std::ranges::generate(times, [&, width = 1.0]() mutable {
+        width += 0.05;
+        return timeFrame([&] {
+            for (QGraphicsLineItem* item : round) {
+                item->setPen(QPen(Qt::red, width));
+            }
+            QApplication::processEvents(); // The scene collects its changes first.
+        });
+    });
+    return percentile95(times);
 }
 
 double timePreview(int teams) {
@@ -110,39 +160,59 @@ void report(const QString& name, double limit, const std::function<double()>& ti
            best, limit, "ms");
 }
 
+std::vector<Case> cases() {
+    return {
+        {"matchsticks", "sticks=18 table=show"},
+        {"matchsticks", "sticks=10000 table=show"},
+        {"matchsticks", "sticks=10000 take=1-100 table=show"},
+        {"matchsticks", "sticks=18 table=show strategy=show"},
+        {"table", "sticks=18"},
+        {"table", "sticks=99 take=1-10"},
+        {"table", "sticks=10000"},
+        {"cost", ""},
+        {"nim", "rows=1,3,5,7 binary=show"},
+        {"nim", "rows=31,30,29,28,27,26,25 binary=show"},
+        {"stones", "rows=11 opponent=mirror starts=opponent winning=show"},
+        {"stones", "rows=64 last=loses winning=show"},
+        {"rows", "stones=20"},
+        {"rows", "stones=10000"},
+        {"pairing", "teams=12"},
+        {"coloring", "teams=6"},
+        {"coloring", "teams=7"},
+        {"coloring", "teams=18"},
+        {"coloring", "teams=18 show=all"},
+        {"coloring", "teams=30"},
+        {"coloring", "teams=40 show=all"},
+        {"coloring", "teams=100"},
+        {"coloring", "teams=100 show=all"},
+        {"coloring", "teams=1024", 16},
+    };
+}
+
 } // namespace
 
 void benchFrames() {
     heading("Animation at 1920x1080: 95th percentile of frame time, the worse of window and "
             "presenting");
-    for (const Case& each : std::initializer_list<Case>{
-             {"matchsticks", "sticks=18 table=show"},
-             {"matchsticks", "sticks=10000 table=show"},
-             {"matchsticks", "sticks=10000 take=1-100 table=show"},
-             {"matchsticks", "sticks=18 table=show strategy=show"},
-             {"table", "sticks=18"},
-             {"table", "sticks=99 take=1-10"},
-             {"table", "sticks=10000"},
-             {"cost", ""},
-             {"nim", "rows=1,3,5,7 binary=show"},
-             {"nim", "rows=31,30,29,28,27,26,25 binary=show"},
-             {"stones", "rows=11 opponent=mirror starts=opponent winning=show"},
-             {"stones", "rows=64 last=loses winning=show"},
-             {"rows", "stones=20"},
-             {"rows", "stones=10000"},
-             {"coloring", "teams=6"},
-             {"coloring", "teams=7"},
-             {"coloring", "teams=18"},
-             {"coloring", "teams=18 show=all"},
-             {"coloring", "teams=30"},
-             {"coloring", "teams=40 show=all"},
-             {"coloring", "teams=100"},
-             {"coloring", "teams=1024", 16},
-         }) {
-        report(each.activity + u' ' + each.settings, each.limit, [&] { return timeCase(each); });
+    for (const Case& each : cases()) {
+        report(each.activity + u' ' + each.settings, each.limit,
+               [&] { return timeCase(each, usualFrameOf); });
     }
     report("schedule, scrolling the preview of 100 teams", 8, [] { return timePreview(100); });
     report("schedule, scrolling the preview of 1024 teams", 16, [] { return timePreview(1024); });
+
+    const double own = timeCase({"coloring", "teams=100"}, usualFrameOf);
+    const double plain = timeGraphicsScene(100);
+    note("100 teams as a QGraphicsScene with an item for each edge", plain, "ms");
+    atLeast("speed-up", plain / own, 20, "times");
+}
+
+void benchJumps() {
+    heading("The slowest of 30 jumps to another step, with its painting at 1920x1080");
+    for (const Case& each : cases()) {
+        report(each.activity + u' ' + each.settings, 50,
+               [&] { return timeCase(each, slowestJumpOf); });
+    }
 }
 
 } // namespace matchwork::bench

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 
 namespace matchwork::bench {
@@ -15,7 +16,8 @@ void printFigure(const std::string& what, double value, const char* unit) {
 
 void judge(bool met, const char* relation, double limit) {
     missed += met ? 0 : 1;
-    std::printf("  %s %.0f: %s\n", relation, limit, met ? "met" : "MISSED");
+    std::printf("  %s %.*f: %s\n", relation, limit == std::floor(limit) ? 0 : 1, limit,
+                met ? "met" : "MISSED");
     std::fflush(stdout);
 }
 

@@ -20,6 +20,9 @@ int missedTargets();
 
 void benchFrames();
 void benchGames();
+void benchGrowth();
+void benchJumps();
+void benchLaunch();
 void benchSchedules();
 void benchStopping();
 

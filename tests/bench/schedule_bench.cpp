@@ -1,3 +1,4 @@
+#include "tests/bench/processes.h"
 #include "tests/bench/report.h"
 #include "tests/support/tournaments.h"
 #include "ui/print/schedule_document.h"
@@ -8,10 +9,7 @@
 #include <matchwork/schedule/fair.h>
 #include <matchwork/schedule/metrics.h>
 
-#include <QFile>
 #include <QPdfWriter>
-#include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextDocument>
 
@@ -22,24 +20,6 @@ namespace matchwork::bench {
 namespace {
 
 using namespace ui;
-
-/// Runs the real program, and gives its peak memory in megabytes where the system tells it.
-double runCommand(const QStringList& arguments) {
-    static const QRegularExpression peakLine(QStringLiteral(R"(VmHWM:\s*(\d+))"));
-    QProcess process;
-    process.start(CLI_PROGRAM, arguments);
-    double peak = 0;
-    while (!process.waitForFinished(20) && process.state() != QProcess::NotRunning) {
-        QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
-        if (status.open(QIODevice::ReadOnly)) {
-            peak = std::max(peak, peakLine.match(status.readAll()).captured(1).toDouble() / 1024);
-        }
-    }
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        qFatal("The command failed: %s", process.readAllStandardError().constData());
-    }
-    return peak;
-}
 
 /// The plain way to print the same rounds.
 void printAsTable(const Tournament& tournament, const QString& path) {
