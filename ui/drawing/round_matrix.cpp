@@ -20,7 +20,7 @@ void paintRoundMatrix(QPainter& painter, const QRectF& rect, int teams, const Ma
         }
     } else {
         // PDF and SVG viewers blur an image as they enlarge it, so it is enlarged here.
-        constexpr int sharpEnough = 1600;
+        constexpr int sharpEnough = 800;
         image = image.scaled(image.size() * std::max(1, sharpEnough / teams));
         painter.setRenderHint(QPainter::LosslessImageRendering);
     }

@@ -59,6 +59,10 @@ public:
         if (children_.isEmpty()) {
             return;
         }
+        if (const Tag caption = items().front().id; !children_.contains(caption)) {
+            child(0);
+            children_[caption].name.clear();
+        }
         for (const StageItem& item : std::vector(items())) {
             const auto known = children_.find(item.id);
             if (known != children_.end() && std::exchange(known->name, item.name) != item.name) {
