@@ -4,10 +4,11 @@
 #include "ui/formats/numbers.h"
 #include "ui/language.h"
 #include "ui/lessons/ready_lessons.h"
-#include "ui/widgets/files/session.h"
 #include "ui/widgets/appearance/preferences.h"
+#include "ui/widgets/files/session.h"
 #include "ui/widgets/main_window.h"
 #include "ui/widgets/schedule/schedule_page.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -142,6 +143,7 @@ ExitCode show(const Arguments& arguments, const QStringList& ids) {
             carriedOver = Session::capture(window, true);
             geometry = window.saveGeometry();
             setLanguage(code);
+            QApplication::setFont(widgetFont());
             again = true;
             QApplication::exit();
         });

@@ -149,6 +149,11 @@ private slots:
     void onlyTheSpeakerSeesTheAnswer() {
         User user(lessonsId);
         user.click("league start");
+        pressUntil(user, "How many matches?");
+        QVERIFY(user.playback()
+                    .activity()
+                    .pendingAnswer(user.playback().view())
+                    .text.contains("15, not 30"));
         pressUntil(user, "How many evenings at least");
         user.window().presentation().showSpeakerView();
         const QWidgetList windows = QApplication::topLevelWidgets();

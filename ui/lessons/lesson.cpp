@@ -38,6 +38,9 @@ QJsonObject toJson(const LessonScene& scene) {
         put(step, cue.through ? "through" : "at", cue.place);
         put(step, cue.asks ? "ask" : "say", cue.say);
         put(step, "select", cue.select);
+        if (cue.wait > 0) {
+            step.insert("wait", cue.wait);
+        }
         steps.append(step);
     }
     for (const Words& point : scene.points) {
@@ -56,7 +59,7 @@ LessonScene sceneFrom(const Fields& fields) {
         const Fields step = fields.item(each, "steps");
         scene.cues.append({step.text(step.has("through") ? "through" : "at"), step.has("through"),
                            wordsOf(step, step.has("ask") ? "ask" : "say"), step.has("ask"),
-                           step.text("select")});
+                           step.text("select"), step.number("wait", 0, 100, 0)});
     }
     for (const auto& each : fields.list("points")) {
         scene.points.append(Words::from(fields, each, "points"));

@@ -33,8 +33,9 @@ struct Cue {
     QString place;        ///< Empty to stay at the place of the cue before.
     bool through = false; ///< Every step on the way to `place` is shown too.
     Words say;            ///< Replaces the activity's own caption at `place`.
-    bool asks = false;    ///< `say` is a question, and the next step answers it.
+    bool asks = false;    ///< `say` is a question.
     QString select;       ///< Like "team 3".
+    int wait = 0;         ///< Steps that come between the question and its answer.
 
     bool operator==(const Cue&) const = default;
 };

@@ -175,8 +175,8 @@ RichText LessonActivity::caption(const View& view) const {
 
 RichText LessonActivity::pendingAnswer(const View& view) const {
     const Cue* cue = cueAt(view.step);
-    return cue != nullptr && cue->asks && view.step + 1 < stepCount()
-               ? caption({.step = view.step + 1})
+    return cue != nullptr && cue->asks && view.step + 1 + cue->wait < stepCount()
+               ? caption({.step = view.step + 1 + cue->wait})
                : RichText();
 }
 

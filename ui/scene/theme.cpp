@@ -1,5 +1,7 @@
 #include "ui/scene/theme.h"
 
+#include "ui/language.h"
+
 #include <cmath>
 
 namespace matchwork::ui {
@@ -43,6 +45,10 @@ const Theme& Theme::dark() {
 QFont fontOf(Face face, int size) {
     QFont font(face == Face::Code ? QStringLiteral("DejaVu Sans Mono")
                                   : QStringLiteral("Noto Sans"));
+    if (currentLanguage() == u"zh_CN") {
+        // The system's fallback may be a Japanese font, which shapes many characters differently.
+        font.setFamilies({font.family(), "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"});
+    }
     font.setStyleHint(face == Face::Code ? QFont::Monospace : QFont::SansSerif,
                       QFont::NoSubpixelAntialias);
     font.setPixelSize(size);

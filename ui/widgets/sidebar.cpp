@@ -17,13 +17,14 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
     setObjectName(QStringLiteral("sidebar"));
     setFixedWidth(188);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 17, 10, 12);
+    layout->setContentsMargins(10, 17, 10, 4);
     layout->setSpacing(1);
 
     auto* logo = new QLabel;
     logo->setPixmap(QApplication::windowIcon().pixmap(QSize(30, 30), devicePixelRatio()));
+    logo->setFixedSize(30, 30);
     auto* brand = new QHBoxLayout;
-    brand->setContentsMargins(10, 0, 0, 16);
+    brand->setContentsMargins(10, 0, 0, 10);
     brand->setSpacing(9);
     brand->addWidget(logo);
     brand->addWidget(makeLabel(QStringLiteral("Matchwork"), "heading"), 1);

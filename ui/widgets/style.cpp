@@ -16,6 +16,10 @@ const Theme& widgetTheme() {
     return applied != nullptr ? *applied : Theme::light();
 }
 
+QFont widgetFont() {
+    return fontOf(Face::Regular, 14);
+}
+
 QString iconFolder() {
     return applied == &Theme::dark() ? QStringLiteral(":/icons/dark") : QStringLiteral(":/icons");
 }
@@ -26,7 +30,7 @@ void applyStyle(const Theme& theme) {
     }
     if (applied == nullptr) {
         QApplication::setStyle(QStringLiteral("Fusion"));
-        QApplication::setFont(fontOf(Face::Regular, 14));
+        QApplication::setFont(widgetFont());
         QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/matchwork.svg")));
     }
     applied = &theme;

@@ -10,6 +10,9 @@ void applyStyle(const Theme& theme);
 /// The theme last applied, for widgets that paint themselves.
 const Theme& widgetTheme();
 
+/// It depends on the language.
+QFont widgetFont();
+
 /// The resource folder whose icons suit that theme.
 QString iconFolder();
 
