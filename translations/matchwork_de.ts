@@ -421,8 +421,8 @@
         <translation>&lt;b&gt;Runde %1&lt;/b&gt; beginnt mit einer noch ungefärbten Seite: &lt;b&gt;%2&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>Which other edges can be played at the same time?</source>
-        <translation>Welche Kanten lassen sich gleichzeitig spielen?</translation>
+        <source>Which other edges does the method give this color?</source>
+        <translation>Welchen anderen Kanten gibt das Verfahren diese Farbe?</translation>
     </message>
     <message>
         <source>A triangle has no other edge parallel to it.</source>
@@ -1287,8 +1287,8 @@
         <translation>Nun steht eine Gewinnstellung da, &lt;b&gt;für Ihren Gegner&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>Only some moves win, like the ringed one. Step on, or back to retry.</source>
-        <translation>Nur manche Züge gewinnen, etwa der umkreiste. Weiter, oder zurück und neu ziehen.</translation>
+        <source>Instead of yours, the ringed move would have won. Step on, or back.</source>
+        <translation>Statt Ihres Zugs hätte der umrandete gewonnen. Weiter oder zurück.</translation>
     </message>
     <message>
         <source>&lt;b&gt;You win!&lt;/b&gt; The next step reviews the game.</source>
@@ -4584,7 +4584,7 @@ Ein Spiel läuft bis zum Ende, mit perfekten Zügen statt denen einer Person.</t
     </message>
     <message>
         <source>Last stone</source>
-        <translation>Letzter Stein</translation>
+        <translation>Letzter</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -5436,8 +5436,8 @@ Jede gut begründete Strategie ist richtig.</translation>
         <translation>Spiegeln bringt Ihnen den letzten Stein, und &lt;b&gt;hier verliert das&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>The ringed move wins. Step on, or back to retry.</source>
-        <translation>Der umkreiste Zug gewinnt. Weiter, oder zurück und neu ziehen.</translation>
+        <source>Instead of yours, the ringed move would have won. Step on, or back.</source>
+        <translation>Statt Ihres Zugs hätte der umrandete gewonnen. Weiter oder zurück.</translation>
     </message>
     <message>
         <source>Searching this position…</source>
@@ -6883,6 +6883,10 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
         <translation>Jede dauert etwa zwanzig Minuten und braucht nur die Taste Bild ab.</translation>
     </message>
     <message>
+        <source>Back to the lesson</source>
+        <translation>Zurück zur Lektion</translation>
+    </message>
+    <message>
         <source>My lesson…</source>
         <translation>Meine Lektion…</translation>
     </message>
@@ -7006,6 +7010,10 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
     <message>
         <source>&amp;My Lesson</source>
         <translation>&amp;Meine Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>&amp;Neue Lektion</translation>
     </message>
     <message>
         <source>&amp;Add This Step</source>

@@ -418,8 +418,8 @@
         <translation>&lt;b&gt;第 %1 轮&lt;/b&gt;从多边形上一条未着色的边开始：&lt;b&gt;%2&lt;/b&gt;。</translation>
     </message>
     <message>
-        <source>Which other edges can be played at the same time?</source>
-        <translation>还有哪些边可以同时比赛？</translation>
+        <source>Which other edges does the method give this color?</source>
+        <translation>按这个方法，还有哪些边涂这种颜色？</translation>
     </message>
     <message>
         <source>A triangle has no other edge parallel to it.</source>
@@ -1275,8 +1275,8 @@
         <translation>你把必胜局面&lt;b&gt;留给了对手&lt;/b&gt;。</translation>
     </message>
     <message>
-        <source>Only some moves win, like the ringed one. Step on, or back to retry.</source>
-        <translation>只有部分走法能赢，比如圈出的那种。继续前进，或后退重试。</translation>
+        <source>Instead of yours, the ringed move would have won. Step on, or back.</source>
+        <translation>若改走圈出的那一步，本可获胜。请继续或后退。</translation>
     </message>
     <message>
         <source>&lt;b&gt;You win!&lt;/b&gt; The next step reviews the game.</source>
@@ -5367,8 +5367,8 @@ Any strategy with a sound reason is right.</source>
         <translation>镜像策略会让你取到最后一颗，而&lt;b&gt;在这里这就输了&lt;/b&gt;。</translation>
     </message>
     <message>
-        <source>The ringed move wins. Step on, or back to retry.</source>
-        <translation>圈出的走法能赢。继续前进，或后退重试。</translation>
+        <source>Instead of yours, the ringed move would have won. Step on, or back.</source>
+        <translation>若改走圈出的那一步，本可获胜。请继续或后退。</translation>
     </message>
     <message>
         <source>Searching this position…</source>
@@ -6791,6 +6791,10 @@ The same seed gives the same sheets on any machine.</source>
         <translation>每课约二十分钟，只按 Page Down 就能讲完。</translation>
     </message>
     <message>
+        <source>Back to the lesson</source>
+        <translation>返回课程</translation>
+    </message>
+    <message>
         <source>My lesson…</source>
         <translation>我的课程…</translation>
     </message>
@@ -6913,6 +6917,10 @@ The same seed gives the same sheets on any machine.</source>
     <message>
         <source>&amp;My Lesson</source>
         <translation>我的课程(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>新建课程(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Add This Step</source>

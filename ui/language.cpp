@@ -45,6 +45,9 @@ QString currentLanguage() {
 
 void setLanguage(const QString& code) {
     chosen() = code;
+    // Numbers follow the region of whoever speaks that language, and else the language itself.
+    const bool isNative = QLocale::system().language() == QLocale(code).language();
+    QLocale::setDefault(isNative ? QLocale::system() : QLocale(code));
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // English has a translation too, for its plurals. Qt's own covers the standard dialogs.

@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "ui/activities/catalog.h"
+#include "ui/formats/numbers.h"
 #include "ui/language.h"
 #include "ui/lessons/ready_lessons.h"
 
@@ -94,6 +95,8 @@ private slots:
             titles << makeActivity("table")->title() << loadLesson("league")->title.text();
         }
         QCOMPARE(titles.size(), 2 * languageCodes().size());
+        setLanguage("de");
+        QVERIFY(!writeNatural(9876543).contains(','));
     }
 };
 

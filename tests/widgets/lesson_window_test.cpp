@@ -4,6 +4,7 @@
 #include "tests/widgets/user.h"
 #include "ui/language.h"
 #include "ui/lessons/ready_lessons.h"
+#include "ui/widgets/files/session.h"
 #include "ui/widgets/lessons/lesson_editor.h"
 
 #include <QApplication>
@@ -93,9 +94,11 @@ private slots:
                 QCoreApplication::processEvents();
                 for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
                     const auto* label = qobject_cast<const QLabel*>(widget);
-                    const bool isOneLine =
-                        label != nullptr ? !label->wordWrap() : widget->inherits("QPushButton");
-                    const QString text = widget->property("text").toString();
+                    const bool isOneLine = label != nullptr ? !label->wordWrap()
+                                                            : widget->inherits("QPushButton") ||
+                                                                  widget->inherits("QComboBox");
+                    const QString text = widget->property("text").toString() +
+                                         widget->property("currentText").toString();
                     if (widget->isVisible() && isOneLine && !text.isEmpty() &&
                         widget->width() < widget->sizeHint().width()) {
                         clipped.append(id + ": " + text);
@@ -182,7 +185,6 @@ private slots:
             QCOMPARE(sceneTitles(user), (QStringList{"<b>Six</b>", "Winning table"}));
             user.click("remove");
             QCOMPARE(sceneTitles(user), QStringList{"Winning table"});
-            user.click("scenes");
             user.press(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(sceneTitles(user), (QStringList{"<b>Six</b>", "Winning table"}));
             QVERIFY(user.window().documents().isUnsaved(editorId));
@@ -208,11 +210,20 @@ private slots:
         QVERIFY(text.contains("Three free evenings"));
     }
 
-    void eachLessonLeadsToItsPractice() {
+    void practiceKeepsItsAnswersWhileAwayAndInAnotherWindow() {
         User user(lessonsId);
         user.click("stones practice");
-        QCOMPARE(user.window().currentId(), practiceId);
-        QVERIFY(user.playback().activity().parameter("seed").has_value());
+        user.playback().act({"choice", 0});
+        const QList<Activity::SavedMove> answers = user.playback().activity().savedMoves();
+        QCOMPARE(answers.size(), 1);
+        user.goTo(lessonsId);
+        user.click("stones practice");
+        QCOMPARE(user.playback().activity().savedMoves(), answers);
+
+        User later(startId);
+        Session::resume(later.window(), Session::capture(user.window(), true));
+        QCOMPARE(later.playback().activity().savedMoves(), answers);
+        QCOMPARE(later.playback().step(), 1);
     }
 };
 

@@ -35,10 +35,14 @@ bool keepsAllOf(const QJsonValue& old, const QJsonValue& now) {
     return same;
 }
 
-bool closeAndAnswer(User& user, QMessageBox::StandardButton answer) {
+void willAnswer(User& user, QMessageBox::StandardButton answer) {
     QTimer::singleShot(0, &user.window(), [answer] {
         qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click();
     });
+}
+
+bool closeAndAnswer(User& user, QMessageBox::StandardButton answer) {
+    willAnswer(user, answer);
     return user.window().close();
 }
 
@@ -124,6 +128,18 @@ private slots:
                      qPrintable(cause + " / " + message));
             QVERIFY(user.window().currentPage().saved() == before);
         }
+    }
+
+    void reopeningAFileShowsWhatWasJustSavedToIt() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.matchwork");
+        QVERIFY(createFile(path, contentOf(sample("matchsticks"))));
+        User user(startId);
+        QVERIFY(!user.window().documents().open(path));
+        user.press(Qt::Key_3);
+        willAnswer(user, QMessageBox::Save);
+        QVERIFY(!user.window().documents().open(path));
+        QCOMPARE(user.playback().activity().savedMoves().size(), 3);
     }
 
     void unsavedWorkSurvivesACrash() {

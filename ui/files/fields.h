@@ -35,7 +35,7 @@ public:
 
     /// The member's text as `reader` understands it. `reader` returns a `Checked<Value>`.
     template <typename Value, typename Reader>
-    Value parsed(const QString& key, Reader reader, Value usual = {}) const {
+    Value parsed(const QString& key, Reader reader, const Value& usual = {}) const {
         return has(key) ? checked<Value>(key, reader(text(key))) : usual;
     }
 

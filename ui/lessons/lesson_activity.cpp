@@ -17,7 +17,7 @@ Tag targetNamed(const QString& name, const Activity& activity, int step) {
     activity.layOut({.step = step}, {scene, QRectF({}, scene.size), Theme::light()});
     for (const Shape& shape : scene.shapes) {
         const Tag target = shape.target;
-        if (name == QString::fromLatin1(target.name.data(), std::ssize(target.name)) + u' ' +
+        if (name == QString::fromLatin1(target.name.data(), target.name.size()) + u' ' +
                         QString::number(target.a)) {
             return target;
         }

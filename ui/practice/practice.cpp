@@ -56,6 +56,25 @@ public:
             .arg(step / 2 + 1);
     }
 
+    /// A move is the number of an answered question, and 1 if the answer was right.
+    QList<SavedMove> savedMoves() const override {
+        QList<SavedMove> moves;
+        for (int index = 0; index < std::ssize(results_); ++index) {
+            if (results_[index] != ExerciseResult::Open) {
+                moves.append({index + 1, results_[index] == ExerciseResult::Right ? 1 : 0});
+            }
+        }
+        return moves;
+    }
+
+    bool replay(const SavedMove& move) override {
+        if (move.size() != 2 || move[0] < 1 || move[0] > std::ssize(results_)) {
+            return false;
+        }
+        results_[move[0] - 1] = move[1] == 1 ? ExerciseResult::Right : ExerciseResult::Wrong;
+        return true;
+    }
+
     Tag dragged(Tag from, Tag to) const override {
         return from.is("take") && to.is("take")
                    ? Tag{"take", std::min(from.a, to.a), std::abs(from.a - to.a) + 1}

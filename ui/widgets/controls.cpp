@@ -18,6 +18,7 @@ QLabel* makeLabel(const QString& text, const char* role) {
 QPushButton* makeButton(const QString& text, const char* role) {
     auto* button = new QPushButton(text);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // Enter presses it when it has the focus.
     button->setProperty("role", QString::fromLatin1(role));
     return button;
 }
@@ -87,7 +88,10 @@ void showToast(QWidget& inside, const QString& message) {
     toast->setParent(window);
     toast->setText(toast->fontMetrics().elidedText(message, Qt::ElideMiddle, window->width() - 80));
     toast->adjustSize();
-    toast->move((window->width() - toast->width()) / 2, window->height() - toast->height() - 20);
+    const QSize spare = window->size() - toast->size();
+    // On a slide, the bottom belongs to the caption.
+    toast->move(window->isFullScreen() ? QPoint(spare.width() - 20, 20)
+                                       : QPoint(spare.width() / 2, spare.height() - 20));
     toast->show();
     QTimer::singleShot(shownFor, toast, &QObject::deleteLater);
 }

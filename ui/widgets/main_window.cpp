@@ -55,6 +55,9 @@ Page* MainWindow::makePage(const QString& id) {
         connect(page, &LessonEditor::saveRequested, this, [this] { documents_->save(editorId); });
         return page;
     }
+    if (id.startsWith(practicePrefix)) {
+        return new ActivityPage(makePractice(id.mid(practicePrefix.size())));
+    }
     if (std::unique_ptr<Activity> activity = makeActivity(id)) {
         return new ActivityPage(std::move(activity), id);
     }
@@ -69,18 +72,21 @@ Page* MainWindow::makeLessonsPage() {
     auto* page = new LessonsPage;
     connect(page, &LessonsPage::playRequested, this,
             [this](const Lesson& lesson) { play(lesson); });
-    connect(page, &LessonsPage::practiceRequested, this, [this](const QString& lesson) {
-        setPage(practiceId, new ActivityPage(makePractice(lesson)));
-        open(practiceId);
-    });
+    connect(page, &LessonsPage::practiceRequested, this,
+            [this](const QString& lesson) { open(practicePrefix + lesson); });
     connect(page, &LessonsPage::editorRequested, this, [this] { open(editorId); });
-    connect(page, &LessonsPage::editRequested, this, [this](const Lesson& lesson) {
-        if (documents_->settle(editorId) && !load(toFile(lesson))) {
-            documents_->assign(editorId, {}, false);
-            open(editorId);
-        }
-    });
+    connect(page, &LessonsPage::editRequested, this, &MainWindow::edit);
+    connect(page, &LessonsPage::resumeRequested, this, [this] { open(lessonId); });
+    connect(this, &MainWindow::stateChanged, page,
+            [this, page] { page->setLessonWaiting(pages_.contains(lessonId)); });
     return page;
+}
+
+void MainWindow::edit(const Lesson& lesson) {
+    if (documents_->settle(editorId) && !load(toFile(lesson))) {
+        documents_->assign(editorId, {}, false);
+        open(editorId);
+    }
 }
 
 void MainWindow::setPage(const QString& id, Page* page) {

@@ -37,6 +37,9 @@ public:
     Failure load(const SavedFile& file);
 
     Failure play(const Lesson& lesson, int scene = 0);
+
+    /// Makes a copy of it the teacher's own lesson, after asking about the one before.
+    void edit(const Lesson& lesson);
     void playOwnLesson(int scene);
     void addToOwnLesson(bool fromTheStart);
     void offerToResume(const QString& text, const std::function<void()>& resume);

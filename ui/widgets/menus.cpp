@@ -124,6 +124,7 @@ void Menus::addLessonMenu() {
         });
     menu->addSeparator();
     add(menu, tr("&My Lesson"), {Qt::CTRL | Qt::Key_M}, [this] { window_.open(editorId); });
+    add(menu, tr("&New Lesson"), {}, [this] { window_.edit({}); });
     addCommand(menu, tr("&Add This Step"), {Qt::CTRL | Qt::Key_L},
                [this](Playback&) { window_.addToOwnLesson(false); });
     addCommand(menu, tr("Add All &Steps up to Here"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},

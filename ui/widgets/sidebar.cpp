@@ -50,7 +50,8 @@ Sidebar::Sidebar(const std::vector<Destination>& destinations) {
 }
 
 void Sidebar::setCurrent(const QString& id) {
-    const bool isLesson = QStringList{lessonId, detourId, practiceId, editorId}.contains(id);
+    const bool isLesson =
+        QStringList{lessonId, detourId, editorId}.contains(id) || id.startsWith(practicePrefix);
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setChecked(button->objectName() == (isLesson ? lessonsId : id) + entrySuffix);
     }

@@ -80,7 +80,7 @@ RichText ColoringWords::roundStep() const {
         return RichText::format(
                    tr("<b>Round %1</b> starts with a side that has no color yet: <b>%2</b>."),
                    {round, side})
-            .then(state_.rounds() > 3 ? tr("Which other edges can be played at the same time?")
+            .then(state_.rounds() > 3 ? tr("Which other edges does the method give this color?")
                                       : tr("A triangle has no other edge parallel to it."));
     case Parallels: {
         const Round parallels(matches.rbegin() + 1, matches.rend() - (state_.hasCenter() ? 1 : 0));

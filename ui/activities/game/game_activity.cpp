@@ -179,7 +179,7 @@ RichText GameActivity::judge(int move) const {
 
 RichText GameActivity::explainMistake(int /*move*/) const {
     return RichText::format(tr("You left a winning position, <b>for your opponent</b>."))
-        .then(tr("Only some moves win, like the ringed one. Step on, or back to retry."));
+        .then(tr("Instead of yours, the ringed move would have won. Step on, or back."));
 }
 
 RichText GameActivity::outlook(int step) const {

@@ -177,8 +177,10 @@ void PairingActivity::addButtons(const PairingState& state, const QRectF& row,
     };
     addPair(0, button(tr("Start over"), {"restart"}, history_.size() > 1),
             button(tr("Undo"), {"undo"}, view.step > 0));
-    addPair(0.5, button(tr("Two triangles"), {"example", int(Example::Triangles)}, true),
-            button(tr("Petersen graph"), {"example", int(Example::Petersen)}, true));
+    // One stray click must not replace what the student has built.
+    const bool isFree = savedMoves().isEmpty();
+    addPair(0.5, button(tr("Two triangles"), {"example", int(Example::Triangles)}, isFree),
+            button(tr("Petersen graph"), {"example", int(Example::Petersen)}, isFree));
     addPair(1, button(tr("Hint"), {"hint"}, !state.isOver(), view.selected.is("hint")),
             button(tr("Finish"), {"finish"}, !state.isOver(), state.isExplaining()));
 }

@@ -57,7 +57,7 @@ RichText StonesActivity::explainMistake(int move) const {
         return GameActivity::explainMistake(move);
     }
     return RichText::format(tr("Mirroring gets you the last stone, and <b>here that loses</b>."))
-        .then(tr("The ringed move wins. Step on, or back to retry."));
+        .then(tr("Instead of yours, the ringed move would have won. Step on, or back."));
 }
 
 RichText StonesActivity::verdict(int step) const {

@@ -45,14 +45,17 @@ void Documents::openOrWarn(const QString& path) {
 }
 
 Failure Documents::open(const QString& path) {
-    const Checked<SavedFile> file = readSavedFile(path);
+    Checked<SavedFile> file = readSavedFile(path);
+    if (file && isUnsaved(MainWindow::pageFor(*file))) {
+        if (!settle(MainWindow::pageFor(*file))) {
+            return {};
+        }
+        file = readSavedFile(path); // The changes may just have been saved to this very file.
+    }
     if (!file) {
         return file.error();
     }
     const QString page = MainWindow::pageFor(*file);
-    if (!settle(page)) {
-        return {};
-    }
     if (const Failure failure = window_.load(*file)) {
         return aboutFile(path, *failure);
     }

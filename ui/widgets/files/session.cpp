@@ -1,6 +1,7 @@
 #include "ui/widgets/files/session.h"
 
 #include "ui/formats/safe_file.h"
+#include "ui/lessons/ready_lessons.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lessons/lesson_page.h"
 #include "ui/widgets/main_window.h"
@@ -18,6 +19,31 @@ bool restorePage(MainWindow& window, const QString& id, const QJsonObject& entry
     }
     window.documents().assign(id, entry.value("path").toString(), entry.value("unsaved").toBool());
     return true;
+}
+
+QJsonObject capturePractice(MainWindow& window) {
+    QJsonObject sets;
+    for (const QString& id : window.builtPages().filter(practicePrefix)) {
+        Playback& playback = static_cast<ActivityPage&>(window.page(id)).playback();
+        sets.insert(id, toJson(snapshotOf(id, playback.activity(), playback.step())));
+    }
+    return sets;
+}
+
+void resumePractice(MainWindow& window, const QJsonObject& sets) {
+    for (const QString& lesson : readyLessonIds()) {
+        const QString id = practicePrefix + lesson;
+        const Checked<Snapshot> snapshot = snapshotFrom(sets.value(id).toObject());
+        if (sets.contains(id) && snapshot) {
+            Playback& playback = static_cast<ActivityPage&>(window.page(id)).playback();
+            playback.set("seed", snapshot->setup.settings.value("seed"));
+            for (const Activity::SavedMove& move : snapshot->setup.moves) {
+                playback.activity().replay(move);
+            }
+            const Checked<int> step = stepAt(playback.activity(), snapshot->place);
+            playback.seek(step ? *step : 0);
+        }
+    }
 }
 
 /// Leaves out the pages for which `unsaved` is as given.
@@ -69,7 +95,8 @@ void Session::recover(const QJsonObject& state) {
         window_.offerToResume(
             tr("Unsaved work was recovered: %1").arg(window_.page(recovered).title()),
             [this, recovered] { window_.open(recovered); });
-    } else if (rest.value("pages").toObject().contains(current) || current == lessonId) {
+    } else if (rest.value("pages").toObject().contains(current) || current == lessonId ||
+               current.startsWith(practicePrefix)) {
         window_.offerToResume(tr("Resume: %1").arg(state.value("title").toString()),
                               [this, rest] { resume(window_, rest); });
     }
@@ -87,8 +114,10 @@ QJsonObject Session::capture(MainWindow& window, bool all) {
         }
     }
     const QString current = window.currentId() == detourId ? lessonId : window.currentId();
-    QJsonObject state{
-        {"pages", pages}, {"current", current}, {"title", window.page(current).title()}};
+    QJsonObject state{{"pages", pages},
+                      {"practice", capturePractice(window)},
+                      {"current", current},
+                      {"title", window.page(current).title()}};
     if (window.builtPages().contains(lessonId)) {
         auto& page = static_cast<LessonPage&>(window.page(lessonId));
         state.insert("lesson", toFile(page.lesson().lesson()).content);
@@ -104,6 +133,7 @@ void Session::resume(MainWindow& window, const QJsonObject& state) {
             restorePage(window, id, pages.value(id).toObject());
         }
     }
+    resumePractice(window, state.value("practice").toObject());
     if (const Checked<Lesson> lesson = lessonFrom(state.value("lesson").toObject());
         lesson && !window.play(*lesson)) {
         Playback& playback = window.currentActivity()->playback();

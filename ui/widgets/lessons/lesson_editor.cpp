@@ -155,6 +155,7 @@ QLayout* LessonEditor::makeList() {
             state.selected =
                 std::min(state.selected, static_cast<int>(state.lesson.scenes.size()) - 1);
         });
+        list_->setFocus(); // A text field would take Ctrl+Z for its own typing.
     }));
     return column;
 }
@@ -217,8 +218,10 @@ void LessonEditor::insert(const LessonScene& scene) {
 }
 
 void LessonEditor::addScene(const Snapshot& snapshot, bool fromTheStart) {
-    insert({.title = Words(makeActivity(snapshot.setup.activity)->title()),
-            .setup = snapshot.setup,
+    Setup setup = snapshot.setup;
+    setup.settings.remove("predict"); // A lesson takes no answers; it asks with its own captions.
+    insert({.title = Words(makeActivity(setup.activity)->title()),
+            .setup = setup,
             .cues = {{snapshot.place, fromTheStart}}});
 }
 
@@ -227,6 +230,7 @@ void LessonEditor::moveSelected(int by) {
         change([to](State& state) {
             state.lesson.scenes.move(std::exchange(state.selected, to), to);
         });
+        list_->setFocus();
     }
 }
 

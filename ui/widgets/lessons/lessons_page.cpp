@@ -31,6 +31,11 @@ LessonsPage::LessonsPage() {
     setFocusPolicy(Qt::ClickFocus);
     auto* header = new PageHeader(tr("Lessons"));
     header->setRule(tr("Each takes about twenty minutes and runs on Page Down alone."));
+    QPushButton* back = makeButton(tr("Back to the lesson"), "primary");
+    back->setObjectName(QStringLiteral("resume lesson"));
+    connect(back, &QPushButton::clicked, this, &LessonsPage::resumeRequested);
+    header->addButton(back);
+    back_ = back;
     QPushButton* own = makeButton(tr("My lesson…"));
     own->setObjectName(QStringLiteral("my lesson"));
     connect(own, &QPushButton::clicked, this, &LessonsPage::editorRequested);

@@ -14,7 +14,11 @@ public:
 
     QString title() const override { return tr("Lessons"); }
 
+    /// Offers the way back to a lesson that was started.
+    void setLessonWaiting(bool waiting) { back_->setVisible(waiting); }
+
 signals:
+    void resumeRequested();
     void playRequested(const matchwork::ui::Lesson& lesson);
     void editRequested(const matchwork::ui::Lesson& lesson);
     void practiceRequested(const QString& id);
@@ -23,6 +27,8 @@ signals:
 
 private:
     QWidget* makeRow(const QString& id, const Lesson& lesson);
+
+    QWidget* back_;
 };
 
 } // namespace matchwork::ui

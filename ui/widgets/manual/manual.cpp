@@ -26,7 +26,7 @@ QString Manual::headingFor(const QString& pageId) {
         {"practice", "Predict and practice"},
         {"editor", "Your own lesson"},
     };
-    return headings.value(pageId);
+    return headings.value(pageId.section(u' ', 0, 0));
 }
 
 void Manual::show(QWidget& parent, const QString& pageId) {
