@@ -3,16 +3,9 @@ target_sources(matchwork_ui PRIVATE
     game_parameters.cpp
 )
 
-# What several activities build on.
-add_subdirectory(claim)
-add_subdirectory(game)
-add_subdirectory(predict)
-
-add_subdirectory(coloring)
-add_subdirectory(cost)
-add_subdirectory(matchsticks)
-add_subdirectory(nim)
-add_subdirectory(pairing)
-add_subdirectory(rows)
-add_subdirectory(stones)
-add_subdirectory(table)
+# Every folder here is built, so a new activity needs only its entry in catalog.cpp.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

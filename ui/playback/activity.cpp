@@ -2,7 +2,7 @@
 
 namespace matchwork::ui {
 
-View Activity::act(const View& view, Tag target) {
+View Activity::jumpOrSelect(const View& view, Tag target) {
     for (const std::string_view key :
          {"digit", "enter", "hint", "adjust", "yes", "no", "restart", "next"}) {
         if (target.is(key)) {

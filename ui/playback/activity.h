@@ -96,7 +96,7 @@ public:
     /// Responds to a click on a shape's target, or to a key: {"digit", 0-9}, {"enter"}, {"hint"},
     /// {"adjust", ±1}, {"yes"}, {"no"}, {"restart"}, or {"next"} at the last step. Gives the view
     /// to show next. By default {"step", k} goes there, and other clicks select.
-    virtual View act(const View& view, Tag target);
+    virtual View act(const View& view, Tag target) { return jumpOrSelect(view, target); }
 
     /// The target of a drag between two targets; empty if nothing can be dragged from `from`.
     virtual Tag dragged(Tag /*from*/, Tag /*to*/) const { return {}; }
@@ -125,6 +125,9 @@ public:
     /// Its long computation. While one runs, the stage shows its progress and a Stop button.
     Job& job() { return job_; }
     const Job& job() const { return job_; }
+
+protected:
+    static View jumpOrSelect(const View& view, Tag target);
 
 private:
     Job job_;

@@ -50,10 +50,6 @@ Checked<Rules> readMatchstickRules(const QString& take, Ending ending) {
     return Rules(MatchstickRules{*moves, ending});
 }
 
-Ending endingOf(const Rules& rules) {
-    return std::visit([](const auto& game) { return game.ending; }, rules);
-}
-
 bool isMatchsticks(const Rules& rules) {
     return std::holds_alternative<OneToKRules>(rules) ||
            std::holds_alternative<MatchstickRules>(rules);

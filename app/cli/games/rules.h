@@ -20,8 +20,6 @@ using Rules = std::variant<OneToKRules, MatchstickRules, NimRules, RowRules>;
 /// Reads what RulesText::readMoves reads, and also 1 to K for a K beyond any MoveSet.
 ui::Checked<Rules> readMatchstickRules(const QString& take, Ending ending);
 
-Ending endingOf(const Rules& rules);
-
 /// Whether the game is played on one pile rather than on rows.
 bool isMatchsticks(const Rules& rules);
 

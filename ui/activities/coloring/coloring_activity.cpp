@@ -160,7 +160,7 @@ View ColoringActivity::actOnStep(const View& view, Tag target) {
     if (target.is("more")) {
         return {.step = view.step, .selected = {"match", target.a, target.b}};
     }
-    View next = Activity::act(view, target);
+    View next = jumpOrSelect(view, target);
     next.scroll = state.roundFor(next.selected) == state.roundFor(view.selected) ? view.scroll : 0;
     return next;
 }

@@ -63,7 +63,7 @@ View GameActivity::act(const View& view, Tag target) {
         return {};
     }
     if (target.is("step")) {
-        return Activity::act(view, target);
+        return jumpOrSelect(view, target);
     }
     if (target.is("toggle")) {
         std::vector<Parameter> toggles = parameters();

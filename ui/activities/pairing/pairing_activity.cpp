@@ -212,7 +212,7 @@ View PairingActivity::act(const View& view, Tag target) {
     }
     if (!target || target.is("step") || target.is("match") || target.is("round") ||
         PairingState(history_, view).isOver()) {
-        return target.is("pair") ? view : Activity::act(view, target);
+        return target.is("pair") ? view : jumpOrSelect(view, target);
     }
     return actWhilePairing(view, target);
 }

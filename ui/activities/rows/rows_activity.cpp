@@ -217,7 +217,7 @@ View RowsActivity::actOnStep(const View& view, Tag target) {
     if (target.is("cell") && target.a >= trace_->frameAt(view.step).filled) {
         return {.step = std::max(1, RowTrace::stepDeciding(target.a) - 2)};
     }
-    return target.is("split") ? view : Activity::act(view, target);
+    return target.is("split") ? view : jumpOrSelect(view, target);
 }
 
 } // namespace matchwork::ui

@@ -152,7 +152,7 @@ View TableActivity::actOnStep(const View& view, Tag target) {
     if (target.is("cell") && target.a >= trace_.frameAt(view.step).filled) {
         return {.step = std::max(1, trace_.stepDeciding(target.a) - 2)};
     }
-    View next = Activity::act(view, target);
+    View next = jumpOrSelect(view, target);
     next.scroll = next.selected == view.selected ? view.scroll : 0;
     return next;
 }

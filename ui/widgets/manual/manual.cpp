@@ -9,7 +9,7 @@ namespace matchwork::ui {
 
 QString Manual::headingFor(const QString& pageId) {
     static const QHash<QString, QString> headings{
-        {"start", "Manual"},
+
         {"matchsticks", "Games"},
         {"nim", "Games"},
         {"stones", "Games"},
@@ -26,7 +26,7 @@ QString Manual::headingFor(const QString& pageId) {
         {"practice", "Predict and practice"},
         {"editor", "Your own lesson"},
     };
-    return headings.value(pageId.section(u' ', 0, 0));
+    return headings.value(pageId.section(u' ', 0, 0), "Manual");
 }
 
 void Manual::show(QWidget& parent, const QString& pageId) {

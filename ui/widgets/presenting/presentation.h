@@ -25,7 +25,6 @@ public:
 
     /// Also without a second screen, to rehearse.
     void showSpeakerView();
-    SpeakerView* speakerView() const { return speaker_.get(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
