@@ -4,9 +4,15 @@
 
 #include <QCoreApplication>
 
+#include <csignal>
+
 namespace matchwork::ui {
 
 void setUpApplication() {
+#ifdef SIGXFSZ
+    // A file that outgrows its limit is then a failed write with a message, not a crash.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     // Later versions of Qt have this switch for what paintInOneGo works around.
     qputenv("QT_NO_GUI_THREADPOOL", "1");
     QCoreApplication::setOrganizationName(QStringLiteral("Matchwork"));

@@ -6,8 +6,6 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
-#include <csignal>
-
 using namespace matchwork::app;
 using namespace matchwork::ui;
 
@@ -60,10 +58,6 @@ ExitCode run(QStringList words) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-#ifdef SIGXFSZ
-    // A file that outgrows its limit is then a failed write with a message, not a crash.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     QStringList words;
     {
         // QGuiApplication would take words such as --title for its own.
