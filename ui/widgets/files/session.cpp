@@ -58,18 +58,23 @@ QJsonObject without(QJsonObject state, bool unsaved) {
     return state;
 }
 
+/// A lock that cannot be made at all, as on a full disk, is no other window's either.
+bool isOurs(const QLockFile& lock) {
+    return lock.error() != QLockFile::LockFailedError;
+}
+
 } // namespace
 
 Session::Session(MainWindow& window, const QString& folder) : window_(window) {
     constexpr int mostWindows = 16;
     QDir().mkpath(folder);
-    for (int slot = 1; slot <= mostWindows && !(lock_ && lock_->isLocked()); ++slot) {
+    for (int slot = 1; slot <= mostWindows && !(lock_ && isOurs(*lock_)); ++slot) {
         path_ = QDir(folder).filePath(QStringLiteral("session-%1.json").arg(slot));
         lock_ = std::make_unique<QLockFile>(path_ + ".lock");
         lock_->setStaleLockTime(0); // Only the end of its process frees a lock.
         lock_->tryLock();
     }
-    if (QFile file(path_); lock_->isLocked() && file.open(QIODevice::ReadOnly)) {
+    if (QFile file(path_); isOurs(*lock_) && file.open(QIODevice::ReadOnly)) {
         recover(QJsonDocument::fromJson(file.readAll()).object());
     }
     pause_.setSingleShot(true);
@@ -148,7 +153,7 @@ void Session::resume(MainWindow& window, const QJsonObject& state) {
 
 void Session::write(bool closing) {
     pause_.stop();
-    if (!lock_->isLocked() || window_.builtPages() == QStringList{startId}) {
+    if (!isOurs(*lock_) || window_.builtPages() == QStringList{startId}) {
         return;
     }
     // At closing the user was asked about unsaved work, and chose to let it go.
