@@ -59,6 +59,7 @@ private slots:
         row("no header", "1,Ida,Ole,2,1\n1,Eva,Max,0,0\n2,Ole,Eva,3,1", "No known header");
         row("unknown header", "Kolo,Doma,Venku\n1,Ida,Ole\n1,Eva,Max\n2,Ole,Eva", "Kolo");
         row("one cell", "Round,Match\n1,Ida - Ole\n1,Eva vs Max\n2,Ole – Eva");
+        row("unseen", "Round,Match\n1,Ida - \x01Ole\n1,Eva\u200B vs Max\n2,Ole – Eva");
         row("merged", "round,home,away\n1,Ida,Ole\n,Eva,Max\n2,Ole,Eva", "line 3");
         row("tables", "Round 1\nHome,Away\nIda,Ole\nEva,Max\n\nRound 2\nHome,Away\nOle,Eva");
         row("notebook", "Round 1:\nIda - Ole\nEva - Max\nRound 2:\nOle - Eva", "No known header");

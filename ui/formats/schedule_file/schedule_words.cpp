@@ -1,5 +1,6 @@
 #include "ui/formats/schedule_file/schedule_words.h"
 
+#include "ui/formats/names/entries.h"
 #include "ui/formats/names/label_patterns.h"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ std::optional<std::pair<QString, QString>> splitPairing(const QString& cell) {
     if (sides.size() != 2) {
         return {};
     }
-    return std::pair(sides[0].trimmed(), sides[1].trimmed());
+    return std::pair(trimmedCell(sides[0]), trimmedCell(sides[1]));
 }
 
 bool isScoreOrVersus(const QString& cell) {
