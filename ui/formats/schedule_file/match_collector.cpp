@@ -12,9 +12,10 @@
 namespace matchwork::ui {
 namespace {
 
-// Two legs of the largest tournament have 4,192,256.
-constexpr int mostMatches = 5'000'000;
-constexpr int highestRound = 100'000;
+constexpr int mostMatches = ScheduleFile::mostMatches;
+constexpr int highestRound = ScheduleFile::mostRounds;
+constexpr int mostLines = 2 * mostMatches;
+constexpr int mostRowsWithoutMatch = 100'000; // Headings and rests too.
 constexpr int mostSkippedLines = 10'000;
 
 bool hasCellBeyond(const RowReader& row, qsizetype width) {
@@ -46,8 +47,16 @@ Failure MatchCollector::add(QStringView block) {
         if (Failure failure = addRow(row)) {
             return failure;
         }
+        if (++rows_ - matches_ > mostRowsWithoutMatch) {
+            return Problem{tr("By line %1 more than %L2 rows hold no match, which is the limit.")
+                               .arg(row.line())
+                               .arg(mostRowsWithoutMatch)};
+        }
     }
     nextLine_ = row.nextLine();
+    if (nextLine_ - 1 > mostLines) {
+        return Problem{tr("The file has more than %L1 lines, which is the limit.").arg(mostLines)};
+    }
     return {};
 }
 

@@ -37,6 +37,7 @@ private:
     QHash<QString, int> roundsByText_;
     QString roundText_;
     int nextLine_ = 1;
+    int rows_ = 0;
     int matches_ = 0;
     int lineOfHighestRound_ = 0;
     int firstLineWithoutRound_ = 0;

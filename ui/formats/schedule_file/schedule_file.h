@@ -23,6 +23,9 @@ struct MatchTime {
 
 /// Somebody's schedule as it is written, faults and all.
 struct ScheduleFile {
+    static constexpr int mostMatches = 5'000'000; ///< The largest season has 4,192,256.
+    static constexpr int mostRounds = 100'000;
+
     /// Team k is `names[k - 1]`. They are in order of first appearance, or in numeric order if all
     /// are whole numbers.
     QStringList names;
