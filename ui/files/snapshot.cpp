@@ -55,7 +55,7 @@ Checked<std::unique_ptr<Activity>> restore(const Setup& setup) {
 
 Checked<int> stepAt(const Activity& activity, const QString& place) {
     for (int step = 0; step < activity.stepCount(); ++step) {
-        if (activity.placeOf(step) == place) {
+        if (place.isEmpty() || activity.placeOf(step) == place) {
             return step;
         }
     }
