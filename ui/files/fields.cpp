@@ -29,9 +29,9 @@ QString Fields::text(const QString& key) const {
                                                                   : QString();
 }
 
-QStringList Fields::texts(const QString& key) const {
+QStringList Fields::texts(const QString& key, int most) const {
     QStringList all;
-    for (const auto& each : list(key)) {
+    for (const auto& each : list(key, most)) {
         if (!each.isString()) {
             refuse(key, tr("It must be a list of texts."));
         }
@@ -56,7 +56,11 @@ int Fields::number(const QString& key, int least, int most, int usual) const {
     return usual;
 }
 
-QJsonArray Fields::list(const QString& key) const {
+QJsonArray Fields::list(const QString& key, int most) const {
+    if (value(key).toArray().size() > most) {
+        refuse(key, tr("The list is too long: the limit is %L1.").arg(most));
+        return {};
+    }
     return holds(key, QJsonValue::Array, tr("It must be a list.")) ? value(key).toArray()
                                                                    : QJsonArray();
 }

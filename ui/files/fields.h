@@ -14,6 +14,9 @@ class Fields {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 
 public:
+    /// The longest list, unless its reader says otherwise. The longest game has as many moves.
+    static constexpr int mostItems = 10'000;
+
     Fields(const QJsonValue& object, const QString& name, Failure& failure);
 
     bool has(const QString& key) const { return object_.contains(key); }
@@ -21,10 +24,10 @@ public:
     QStringList keys() const { return object_.keys(); }
 
     QString text(const QString& key) const;
-    QStringList texts(const QString& key) const;
+    QStringList texts(const QString& key, int most = mostItems) const;
     bool flag(const QString& key, bool usual) const;
     int number(const QString& key, int least, int most, int usual) const;
-    QJsonArray list(const QString& key) const;
+    QJsonArray list(const QString& key, int most = mostItems) const;
     Fields object(const QString& key) const;
     Fields item(const QJsonValue& object, const QString& key) const {
         return {object, key, failure_};

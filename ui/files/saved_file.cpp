@@ -1,5 +1,6 @@
 #include "ui/files/saved_file.h"
 
+#include "ui/files/json_bounds.h"
 #include "ui/formats/input_file.h"
 #include "ui/formats/safe_file.h"
 #include "ui/formats/text_decoding.h"
@@ -15,25 +16,50 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
+// Only the rounds of a tournament need the larger limit.
 constexpr int mostMegabytes = 256;
+constexpr int mostOrdinaryMegabytes = 8;
 
 QStringList kindNames() {
     return {"lesson", "activity", "tournament"};
 }
 
-Checked<SavedFile> parse(const QByteArray& bytes) {
-    if (bytes.size() > mostMegabytes << 20) {
-        return Problem{Files::tr("It is larger than the limit of %1 MB.").arg(mostMegabytes)};
+Problem largerThan(int megabytes) {
+    return {Files::tr("It is larger than the limit of %1 MB.").arg(megabytes)};
+}
+
+Checked<QByteArray> bytesOf(QFile& file) {
+    if (!file.isSequential() && file.size() > mostMegabytes << 20) {
+        return largerThan(mostMegabytes);
     }
+    return readUpTo(file, (mostMegabytes << 20) + 1);
+}
+
+Failure checkLimits(const QByteArray& bytes) {
+    // What Matchwork writes says its kind at the start, since the keys are sorted.
+    const int megabytes =
+        bytes.left(200).contains("\"tournament\"") ? mostMegabytes : mostOrdinaryMegabytes;
+    return bytes.size() > megabytes << 20 ? largerThan(megabytes) : checkJsonBounds(bytes);
+}
+
+} // namespace
+
+Checked<SavedFile> parseSavedFile(const QByteArray& bytes) {
     QByteArray text = bytes;
     if (text.startsWith("\xFF\xFE") || text.startsWith("\xFE\xFF")) {
-        const Checked<DecodedText> decoded = decodeText(text); // An editor has saved it as UTF-16.
+        // An editor has saved it as UTF-16.
+        const Checked<DecodedText> decoded = text.size() > mostOrdinaryMegabytes << 20
+                                                 ? largerThan(mostOrdinaryMegabytes)
+                                                 : decodeText(text);
         if (!decoded) {
             return decoded.error();
         }
         text = decoded->text.toUtf8();
     }
-    if (text.trimmed().isEmpty()) {
+    if (const Failure failure = checkLimits(text)) {
+        return *failure;
+    }
+    if (QByteArrayView(text).trimmed().isEmpty()) {
         return Problem{Files::tr("It is empty.")};
     }
     QJsonParseError error;
@@ -45,8 +71,6 @@ Checked<SavedFile> parse(const QByteArray& bytes) {
     }
     return savedFileFrom(json.object());
 }
-
-} // namespace
 
 bool isSavedFileName(const QString& path) {
     return QFileInfo(path).suffix().compare(savedFileEnding, Qt::CaseInsensitive) == 0;
@@ -82,8 +106,8 @@ Checked<SavedFile> readSavedFile(const QString& path) {
     if (const Failure failure = openInput(file, path)) {
         return *failure;
     }
-    const Checked<QByteArray> bytes = readUpTo(file, (mostMegabytes << 20) + 1);
-    Checked<SavedFile> saved = bytes ? parse(*bytes) : bytes.error();
+    const Checked<QByteArray> bytes = bytesOf(file);
+    Checked<SavedFile> saved = bytes ? parseSavedFile(*bytes) : bytes.error();
     if (!saved) {
         return aboutFile(path, saved.error());
     }
@@ -91,7 +115,14 @@ Checked<SavedFile> readSavedFile(const QString& path) {
 }
 
 Failure writeSavedFile(const QString& path, const SavedFile& file) {
-    return writeSafely(path, QJsonDocument(toJson(file)).toJson());
+    const QByteArray bytes = QJsonDocument(toJson(file)).toJson();
+    const Failure failure = checkLimits(bytes);
+    return failure ? wouldNotOpen(*failure) : writeSafely(path, bytes);
+}
+
+Problem wouldNotOpen(const Problem& problem) {
+    return {Files::tr("The file was not saved, because it would not open again. %1")
+                .arg(problem.message)};
 }
 
 Problem aboutFile(const QString& path, const Problem& problem) {

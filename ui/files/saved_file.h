@@ -24,10 +24,14 @@ bool isSavedFileName(const QString& path);
 QJsonObject toJson(const SavedFile& file);
 Checked<SavedFile> savedFileFrom(const QJsonObject& json);
 
+Checked<SavedFile> parseSavedFile(const QByteArray& bytes);
 Checked<SavedFile> readSavedFile(const QString& path);
 
 /// If it fails, the path is untouched.
 Failure writeSavedFile(const QString& path, const SavedFile& file);
+
+/// Refuses to save what is past a limit of the reader.
+Problem wouldNotOpen(const Problem& problem);
 
 /// The problem, led by the name of the file that could not be opened.
 Problem aboutFile(const QString& path, const Problem& problem);

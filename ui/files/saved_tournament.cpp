@@ -53,9 +53,25 @@ DatePlan planFrom(const Fields& fields) {
     return plan;
 }
 
+/// A text for each round, in which `separator` stands between the matches.
+QStringList roundTexts(const Fields& fields, const QString& key, QChar separator) {
+    // Counted first, since all the texts at once may not fit into memory.
+    qsizetype matches = 0;
+    for (const auto& round : fields.list(key, ScheduleFile::mostRounds)) {
+        const QString text = round.toString();
+        matches += text.isEmpty() ? 0 : text.count(separator) + 1;
+        if (matches > ScheduleFile::mostMatches) {
+            fields.refuse(key, Saved::tr("There are too many matches: the limit is %L1.")
+                                   .arg(ScheduleFile::mostMatches));
+            return {};
+        }
+    }
+    return fields.texts(key, ScheduleFile::mostRounds);
+}
+
 std::vector<Round> roundsFrom(const Fields& fields, int teams) {
     std::vector<Round> rounds;
-    for (const QString& text : fields.texts("rounds")) {
+    for (const QString& text : roundTexts(fields, "rounds", u' ')) {
         rounds.emplace_back();
         for (const QStringView pair : QStringView(text).split(u' ', Qt::SkipEmptyParts)) {
             const qsizetype dash = std::max<qsizetype>(0, pair.indexOf(u'-'));
@@ -75,7 +91,7 @@ std::vector<Round> roundsFrom(const Fields& fields, int teams) {
 std::vector<std::vector<MatchTime>> timesFrom(const Fields& fields,
                                               const std::vector<Round>& rounds) {
     std::vector<std::vector<MatchTime>> times;
-    for (const QString& text : fields.texts("times")) {
+    for (const QString& text : roundTexts(fields, "times", u',')) {
         std::vector<MatchTime> round;
         for (const QString& when : text.split(u',')) {
             const QStringList parts = when.split(u' ');
@@ -185,6 +201,7 @@ Checked<SavedTournament> tournamentFrom(const QJsonObject& json) {
     if (fields.value("teams").isDouble()) {
         saved.numberedTeams = fields.number("teams", fewestTeams, mostTeams, fewestTeams);
     } else {
+        // The form may be saved with more lines than it can schedule.
         saved.names = fields.texts("teams");
     }
     if (fields.has("recipe")) {
@@ -194,7 +211,7 @@ Checked<SavedTournament> tournamentFrom(const QJsonObject& json) {
                    recipe.number("legs", 1, 2, 1), recipe.flag("swap", true),
                    recipe.flag("shuffle", false), recipe.number("seed", 0, Recipe::largestSeed, 1)};
     }
-    if (!fields.has("teams") || (!saved.recipe && fields.list("rounds").isEmpty())) {
+    if (!fields.has("teams") || (!saved.recipe && fields.value("rounds").toArray().isEmpty())) {
         return Problem{Saved::tr("It is damaged: its teams or its rounds are missing.")};
     }
     if (fields.has("rounds")) {

@@ -9,6 +9,17 @@ struct Lessons {
     Q_DECLARE_TR_FUNCTIONS(Lessons)
 };
 
+constexpr int mostScenes = 500;
+constexpr int mostStepsInScene = 100;
+constexpr int longestText = 10'000;
+
+QString withinLimit(const Fields& fields, const QString& key, const QString& text) {
+    if (text.size() > longestText) {
+        fields.refuse(key, Lessons::tr("The limit is %L1 characters.").arg(longestText));
+    }
+    return text;
+}
+
 Words wordsOf(const Fields& fields, const QString& key) {
     return fields.has(key) ? Words::from(fields, fields.value(key), key) : Words();
 }
@@ -55,13 +66,13 @@ LessonScene sceneFrom(const Fields& fields) {
                       wordsOf(fields, "notes"), setupFrom(fields)};
     scene.picture = fields.text("picture");
     scene.leadsToSchedule = fields.choice("opens", {"schedule"}, -1) == 0;
-    for (const auto& each : fields.list("steps")) {
+    for (const auto& each : fields.list("steps", mostStepsInScene)) {
         const Fields step = fields.item(each, "steps");
         scene.cues.append({step.text(step.has("through") ? "through" : "at"), step.has("through"),
                            wordsOf(step, step.has("ask") ? "ask" : "say"), step.has("ask"),
                            step.text("select"), step.number("wait", 0, 100, 0)});
     }
-    for (const auto& each : fields.list("points")) {
+    for (const auto& each : fields.list("points", mostStepsInScene)) {
         scene.points.append(Words::from(fields, each, "points"));
     }
     if (scene.isCard() ? !fields.has("points") || fields.has("steps")
@@ -82,7 +93,7 @@ Words::Words(const QString& text) {
 
 Words Words::from(const Fields& fields, const QJsonValue& json, const QString& key) {
     if (json.isString()) {
-        return Words(json.toString());
+        return Words(withinLimit(fields, key, json.toString()));
     }
     if (!json.isObject()) {
         fields.refuse(key,
@@ -91,7 +102,7 @@ Words Words::from(const Fields& fields, const QJsonValue& json, const QString& k
     Words words;
     const Fields languages = fields.item(json, key);
     for (const QString& code : languages.keys()) {
-        words.byLanguage_.insert(code, languages.text(code));
+        words.byLanguage_.insert(code, withinLimit(fields, key, languages.text(code)));
     }
     return words;
 }
@@ -147,7 +158,7 @@ Checked<Lesson> lessonFrom(const QJsonObject& json) {
     if (!fields.has("scenes")) {
         fields.refuse("scenes", Lessons::tr("It is missing."));
     }
-    for (const auto& each : fields.list("scenes")) {
+    for (const auto& each : fields.list("scenes", mostScenes)) {
         const bool wasSound = !failure;
         lesson.scenes.append(sceneFrom(fields.item(each, "scenes")));
         if (wasSound && failure) {

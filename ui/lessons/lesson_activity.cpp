@@ -8,6 +8,8 @@
 namespace matchwork::ui {
 namespace {
 
+constexpr int mostSteps = 100'000;
+
 /// Only what the picture offers for a click can be selected, whatever a file asks for.
 Tag targetNamed(const QString& name, const Activity& activity, int step) {
     if (name == u"hint") {
@@ -65,6 +67,9 @@ Failure LessonActivity::addSlides(int scene) {
         }
         slides_.push_back({scene, *step, index});
         last = *step;
+        if (stepCount() > mostSteps) {
+            return Problem{tr("The lesson has too many steps: the limit is %L1.").arg(mostSteps)};
+        }
     }
     activities_[{scene, source.setup.moves.size()}] = *std::move(activity);
     return {};
