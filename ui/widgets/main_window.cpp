@@ -39,6 +39,11 @@ MainWindow::MainWindow()
     open(startId);
 }
 
+MainWindow::~MainWindow() {
+    // Pages report that they are being hidden, and ~QWidget would hide them too late for that.
+    hide();
+}
+
 Page* MainWindow::makePage(const QString& id) {
     if (id == scheduleId) {
         return new SchedulePage;

@@ -18,6 +18,7 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow();
+    ~MainWindow() override;
 
     /// `id` is `startId`, `lessonsId`, `editorId`, a destination's, or that of a built page.
     void open(const QString& id);
