@@ -45,6 +45,13 @@ class ScheduleWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void pageDownWithoutAScheduleDoesNothing() {
+        User user("check");
+        user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_PageUp);
+        QVERIFY(!user.window().currentPage().canExport());
+    }
+
     void typedNamesBecomeAPdf() {
         User user(scheduleId);
         user.type("Winter <b>cup</b>");

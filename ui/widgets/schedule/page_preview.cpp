@@ -36,6 +36,9 @@ void PagePreview::setOutdated(bool outdated) {
 }
 
 void PagePreview::turn(int direction) {
+    if (!document_) {
+        return;
+    }
     const int scrolled = verticalScrollBar()->value();
     const int page = direction > 0 ? scrolled / pitch() + 1 : (scrolled - 1) / pitch();
     verticalScrollBar()->setValue(page * pitch());
