@@ -1,0 +1,88 @@
+#include "tests/fuzz/tournaments.h"
+#include "ui/files/saved_tournament.h"
+#include "ui/lessons/lesson_activity.h"
+#include "ui/playback/framing.h"
+#include "ui/tournament/review.h"
+
+namespace matchwork::test {
+
+using namespace ui;
+
+namespace {
+
+void layOut(const Activity& activity, int step) {
+    const Scene scene = compose(activity, {.step = step}, {1280, 720}, Framing::Slide);
+    require(!scene.shapes.empty(), "no step is blank");
+}
+
+void openLesson(const QJsonObject& content) {
+    const Checked<Lesson> lesson = lessonFrom(content);
+    if (!accepted(lesson)) {
+        return;
+    }
+    require(static_cast<bool>(lessonFrom(toFile(*lesson).content)), "a saved lesson opens again");
+    const auto made = LessonActivity::make(*lesson);
+    if (!accepted(made)) {
+        return;
+    }
+    const LessonActivity& activity = **made;
+    for (int step = 0; step < activity.stepCount(); step += 1 + activity.stepCount() / 10) {
+        layOut(activity, step);
+        if (!activity.sceneAt(step).isCard()) {
+            const Snapshot snapshot = activity.snapshotAt(step);
+            const auto detour = restore(snapshot.setup);
+            require(detour && stepAt(**detour, snapshot.place), "a detour starts at any step");
+        }
+    }
+}
+
+void openActivity(const QJsonObject& content) {
+    const Checked<Snapshot> snapshot = snapshotFrom(content);
+    const auto activity = snapshot ? restore(snapshot->setup) : snapshot.error();
+    if (!accepted(activity)) {
+        return;
+    }
+    const Checked<int> place = stepAt(**activity, snapshot->place);
+    const int step = accepted(place) ? *place : (*activity)->stepCount() - 1;
+    layOut(**activity, step);
+    const Snapshot saved = snapshotOf(snapshot->setup.activity, **activity, step);
+    const auto again = restore(saved.setup);
+    require(again && stepAt(**again, saved.place), "a saved activity opens again");
+}
+
+void openTournament(const QJsonObject& content) {
+    const Checked<SavedTournament> saved = tournamentFrom(content);
+    if (!accepted(saved)) {
+        return;
+    }
+    require(static_cast<bool>(tournamentFrom(toFile(*saved).content)),
+            "a saved tournament opens again");
+    if (saved->recipe) {
+        return;
+    }
+    if (const auto given = tournamentIn({saved->names, saved->rounds, saved->times, saved->title});
+        accepted(given)) {
+        if (Tournament tournament = *given; !tournament.planDates(saved->dates)) {
+            showAndExport(tournament);
+        }
+    }
+}
+
+} // namespace
+
+void fuzz(const QByteArray& bytes) {
+    const Checked<SavedFile> file = parseSavedFile(bytes);
+    if (!accepted(file)) {
+        return;
+    }
+    switch (file->kind) {
+    case SavedFile::Kind::Lesson:
+        return openLesson(file->content);
+    case SavedFile::Kind::Activity:
+        return openActivity(file->content);
+    case SavedFile::Kind::Tournament:
+        return openTournament(file->content);
+    }
+}
+
+} // namespace matchwork::test

@@ -1,0 +1,32 @@
+#include "tests/fuzz/tournaments.h"
+#include "ui/files/saved_tournament.h"
+#include "ui/tournament/csv_writer.h"
+#include "ui/tournament/review.h"
+
+namespace matchwork::test {
+
+using namespace ui;
+
+void fuzz(const QByteArray& bytes) {
+    const Checked<ScheduleFile> file = readSchedule(bytes);
+    if (!accepted(file)) {
+        return;
+    }
+    const Checked<Tournament> tournament = tournamentIn(*file);
+    if (!accepted(tournament)) {
+        return;
+    }
+    const SavedFile saved = toFile(savedAsGiven(*tournament, {}, {}));
+    const Checked<SavedTournament> reopened = tournamentFrom(saved.content);
+    require(reopened && reopened->names == file->names && reopened->rounds == file->rounds,
+            "a saved schedule opens as it was");
+
+    QBuffer csv;
+    csv.open(QIODevice::WriteOnly);
+    writeCsv(csv, *tournament, u',');
+    const Checked<ScheduleFile> again = readSchedule(csv.data());
+    require(again && again->names.size() == file->names.size(), "a written schedule reads back");
+    showAndExport(*tournament);
+}
+
+} // namespace matchwork::test
