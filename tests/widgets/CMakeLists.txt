@@ -9,6 +9,8 @@ matchwork_add_suites(widget_tests
         schedule_window_test.cpp
         stage_access_test.cpp
         worksheet_dialog_test.cpp
-    SUPPORT main.cpp user.cpp ../support/scenes.cpp
+        window_walk_test.cpp
+        window_writes_test.cpp
+    SUPPORT main.cpp user.cpp wanderer.cpp ../support/scenes.cpp
     LIBRARIES matchwork_widgets
 )
