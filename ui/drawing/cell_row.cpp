@@ -46,11 +46,13 @@ CellRow::CellRow(qreal left, qreal right, const Range& range) : total_(range.las
         }
         std::ranges::sort(columns_);
         // A pinned column that keeps its own place needs no pin.
-        while (columns_.back() > first_ + std::ssize(columns_) - 1) {
+        while (!columns_.empty() && columns_.back() > first_ + std::ssize(columns_) - 1) {
             columns_.pop_back();
         }
         pins_ = static_cast<int>(columns_.size());
-        gap_ = left_ + (pins_ + 0.5) * pitch_;
+        if (pins_ > 0) {
+            gap_ = left_ + (pins_ + 0.5) * pitch_;
+        }
     }
     for (int place = gap_ ? pins_ + 1 : 0; place < count; ++place) {
         columns_.push_back(first_ + place);
