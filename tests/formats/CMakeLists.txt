@@ -9,6 +9,7 @@ matchwork_add_suites(format_tests
         name_list_test.cpp
         numbers_test.cpp
         safe_file_test.cpp
+        saved_reader_test.cpp
         schedule_file_test.cpp
         text_decoding_test.cpp
         timetable_test.cpp

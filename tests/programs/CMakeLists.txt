@@ -1,8 +1,10 @@
 matchwork_add_suites(program_tests
     SUITES
         drawing_commands_test.cpp
+        failed_writes_test.cpp
         game_commands_test.cpp
         launch_test.cpp
+        limits_test.cpp
         schedule_commands_test.cpp
         worksheet_command_test.cpp
     SUPPORT ../support/console_main.cpp
