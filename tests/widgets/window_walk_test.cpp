@@ -40,10 +40,10 @@ bool predicting(User& user) {
 bool duringASearch(User& user) {
     user.goTo("stones");
     for (const auto& [key, value] :
-         {std::pair("rule", "0.777"), {"last", "loses"}, {"rows", "44"}}) {
+         {std::pair("rule", "0.777"), {"last", "loses"}, {"rows", "54"}}) {
         user.playback().set(key, value);
     }
-    return user.playback().activity().parameter("rows")->value == u"44";
+    return user.playback().activity().parameter("rows")->value == u"54";
 }
 
 bool inALesson(User& user) {
