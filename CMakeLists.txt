@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.24)
 project(Matchwork VERSION 0.1.0 LANGUAGES CXX)
 
-option(MATCHWORK_TESTS "Build the tests and benchmarks" ON)
+# Inside another project the default is the solver alone, with no tests and nothing installed.
+string(COMPARE NOTEQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" is_subproject)
+option(MATCHWORK_CORE_ONLY "Build only the solver library, which needs no Qt" ${is_subproject})
+option(MATCHWORK_TESTS "Build the tests and benchmarks, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(MATCHWORK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,13 +19,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
     add_compile_options(/W3 /utf-8 /permissive-)
-else()
+elseif(PROJECT_IS_TOP_LEVEL)
     # Designated initializers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
 
+if(MATCHWORK_INSTALL)
+    include(GNUInstallDirs)
+endif()
+
 # The solver comes before Qt is looked for, so it cannot come to depend on it.
 add_subdirectory(core)
+if(MATCHWORK_CORE_ONLY)
+    return()
+endif()
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui PrintSupport Svg Widgets LinguistTools)

@@ -1,6 +1,6 @@
 add_library(matchwork_core STATIC)
 add_library(Matchwork::core ALIAS matchwork_core)
-target_include_directories(matchwork_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(matchwork_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_features(matchwork_core PUBLIC cxx_std_20)
 
 # Only base/natural.cpp includes Boost, so users of the library do not need it.
@@ -11,3 +11,20 @@ add_subdirectory(matchwork/base)
 add_subdirectory(matchwork/games)
 add_subdirectory(matchwork/schedule)
 add_subdirectory(matchwork/trace)
+
+if(MATCHWORK_INSTALL)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+    set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Matchwork)
+
+    set_target_properties(matchwork_core PROPERTIES EXPORT_NAME core)
+    install(TARGETS matchwork_core EXPORT Matchwork INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(DIRECTORY matchwork TYPE INCLUDE FILES_MATCHING PATTERN *.h PATTERN detail EXCLUDE)
+    install(EXPORT Matchwork NAMESPACE Matchwork:: FILE MatchworkTargets.cmake
+        DESTINATION ${package_folder})
+
+    # Before 1.0, a new minor version may change the interface.
+    include(CMakePackageConfigHelpers)
+    write_basic_package_version_file(MatchworkConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+    install(FILES MatchworkConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/MatchworkConfigVersion.cmake
+        DESTINATION ${package_folder})
+endif()

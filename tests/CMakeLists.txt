@@ -32,3 +32,7 @@ add_subdirectory(widgets)
 add_subdirectory(programs)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+# The example is a project of its own; this shows it to our warnings and to clang-tidy.
+add_library(example OBJECT ${PROJECT_SOURCE_DIR}/docs/example/main.cpp)
+target_link_libraries(example PRIVATE Matchwork::core)
