@@ -40,6 +40,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui PrintSupport Svg Widgets Lingu
 add_subdirectory(ui)
 add_subdirectory(app)
 
+if(MATCHWORK_INSTALL)
+    add_subdirectory(resources)
+endif()
+
 if(MATCHWORK_TESTS)
     enable_testing()
     add_subdirectory(tests)

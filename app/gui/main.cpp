@@ -167,6 +167,7 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
     setUpApplication();
+    QApplication::setDesktopFileName(QStringLiteral("matchwork"));
     const QString remembered = QSettings().value(languageKey).toString();
     if (const Failure failure = Arguments::chooseLanguage(
             QApplication::arguments(),
