@@ -51,7 +51,7 @@ setOptions({});
 
 void DocumentView::setOptions(const PageOptions& options) {
 options_ = options;
-emit optionsSet({});
+emit optionsSet(QPrivateSignal());
 layOutPages();
 }
 
