@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 
 namespace matchwork::test {
