@@ -3,6 +3,7 @@
 #include "ui/language.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <csignal>
 
@@ -19,6 +20,11 @@ void setUpApplication() {
     QCoreApplication::setApplicationName(QStringLiteral("Matchwork"));
     QCoreApplication::setApplicationVersion(QStringLiteral(MATCHWORK_VERSION));
 
+    // Later versions of Qt do not group digits in the C locale, and long numbers need it.
+    if (QLocale locale; locale.language() == QLocale::C) {
+        locale.setNumberOptions(QLocale::DefaultNumberOptions);
+        QLocale::setDefault(locale);
+    }
     setLanguage(QStringLiteral("en"));
 }
 
