@@ -12,7 +12,7 @@ install(TARGETS ${programs})
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/matchwork)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc_folder} PATTERN images EXCLUDE)
 
 # The manual pages come from running the programs.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
