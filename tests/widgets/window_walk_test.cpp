@@ -66,7 +66,7 @@ bool practicing(User& user) {
     user.window().open(lessonsId);
     QCoreApplication::processEvents();
     user.click("league practice");
-    return user.window().currentId() == practiceId;
+    return user.window().currentId() == practicePrefix + "league";
 }
 
 bool editingALesson(User& user) {
