@@ -9,7 +9,6 @@ namespace matchwork::ui {
 
 QString Manual::headingFor(const QString& pageId) {
     static const QHash<QString, QString> headings{
-
         {"matchsticks", "Games"},
         {"nim", "Games"},
         {"stones", "Games"},
