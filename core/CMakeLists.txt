@@ -22,9 +22,9 @@ if(MATCHWORK_INSTALL)
     install(EXPORT Matchwork NAMESPACE Matchwork:: FILE MatchworkTargets.cmake
         DESTINATION ${package_folder})
 
-    # Before 1.0, a new minor version may change the interface.
+    # A program written against one release keeps working with every later one.
     include(CMakePackageConfigHelpers)
-    write_basic_package_version_file(MatchworkConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+    write_basic_package_version_file(MatchworkConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES MatchworkConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/MatchworkConfigVersion.cmake
         DESTINATION ${package_folder})
 endif()
