@@ -1202,6 +1202,10 @@
         <source>It must be a list.</source>
         <translation>Es muss eine Liste sein.</translation>
     </message>
+    <message>
+        <source>The list is too long: the limit is %L1.</source>
+        <translation>Die Liste ist zu lang: Die Grenze liegt bei %L1.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1243,6 +1247,10 @@
     <message>
         <source>“%1” cannot be opened. %2</source>
         <translation>„%1“ lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>The file was not saved, because it would not open again. %1</source>
+        <translation>Die Datei wurde nicht gespeichert, weil sie sich nicht wieder öffnen ließe. %1</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +1828,21 @@
     </message>
 </context>
 <context>
+    <name>JsonBounds</name>
+    <message>
+        <source>A text in it is larger than the limit of %1 MB.</source>
+        <translation>Ein Text darin überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is nested deeper than the limit of %1 levels.</source>
+        <translation>Die Datei ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>It has more entries than the limit of %L1.</source>
+        <translation>Die Datei überschreitet die Grenze von %L1 Einträgen.</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Matchwork cannot open its window, because no display can be reached.
@@ -2103,6 +2126,10 @@ Die Kommandozeile braucht keine: Versuchen Sie matchwork-cli --help oder ./run c
         <source>My lesson</source>
         <translation>Meine Lektion</translation>
     </message>
+    <message>
+        <source>The lesson has too many steps: the limit is %L1.</source>
+        <translation>Die Lektion hat zu viele Schritte: Die Grenze liegt bei %L1.</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2121,6 +2148,10 @@ Die Kommandozeile braucht keine: Versuchen Sie matchwork-cli --help oder ./run c
     <message>
         <source>Scene %1: %2</source>
         <translation>Szene %1: %2</translation>
+    </message>
+    <message>
+        <source>The limit is %L1 characters.</source>
+        <translation>Die Grenze liegt bei %L1 Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2280,14 @@ Die Kommandozeile braucht keine: Versuchen Sie matchwork-cli --help oder ./run c
     <message>
         <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
         <translation>Die Datei zählt Runden ab 0, daher heißt ihre Runde 0 hier Runde 1.</translation>
+    </message>
+    <message>
+        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
+        <translation>Bis Zeile %1 ist die Grenze von %L2 Zeilen ohne Spiel überschritten.</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, which is the limit.</source>
+        <translation>Die Datei überschreitet die Grenze von %L1 Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -4789,6 +4828,10 @@ Ein Spiel läuft bis zum Ende, mit perfekten Zügen statt denen einer Person.</t
     <message>
         <source>They are not a schedule for these teams.</source>
         <translation>Das ist kein Spielplan für diese Teams.</translation>
+    </message>
+    <message>
+        <source>There are too many matches: the limit is %L1.</source>
+        <translation>Es sind zu viele Spiele: Die Grenze liegt bei %L1.</translation>
     </message>
 </context>
 <context>

@@ -1190,6 +1190,10 @@
         <source>It must be a list.</source>
         <translation>必须是列表。</translation>
     </message>
+    <message>
+        <source>The list is too long: the limit is %L1.</source>
+        <translation>列表太长：最多 %L1 项。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1231,6 +1235,10 @@
     <message>
         <source>“%1” cannot be opened. %2</source>
         <translation>无法打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The file was not saved, because it would not open again. %1</source>
+        <translation>文件未保存，因为保存后将无法再次打开。%1</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +1815,21 @@
     </message>
 </context>
 <context>
+    <name>JsonBounds</name>
+    <message>
+        <source>A text in it is larger than the limit of %1 MB.</source>
+        <translation>其中一段文本超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It is nested deeper than the limit of %1 levels.</source>
+        <translation>文件的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>It has more entries than the limit of %L1.</source>
+        <translation>文件的条目数超过了 %L1 的上限。</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Matchwork cannot open its window, because no display can be reached.
@@ -2089,6 +2112,10 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
         <source>My lesson</source>
         <translation>我的课程</translation>
     </message>
+    <message>
+        <source>The lesson has too many steps: the limit is %L1.</source>
+        <translation>课程的步骤太多：最多 %L1 步。</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2107,6 +2134,10 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
     <message>
         <source>Scene %1: %2</source>
         <translation>场景 %1：%2</translation>
+    </message>
+    <message>
+        <source>The limit is %L1 characters.</source>
+        <translation>最多 %L1 个字符。</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2262,14 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
     <message>
         <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
         <translation>文件的轮次从 0 算起，因此其中的第 0 轮在这里称为第 1 轮。</translation>
+    </message>
+    <message>
+        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
+        <translation>到第 %1 行为止，不含比赛的行已超过 %L2 行的上限。</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, which is the limit.</source>
+        <translation>文件超过了 %L1 行的上限。</translation>
     </message>
 </context>
 <context>
@@ -4724,6 +4763,10 @@ A game is played to its end, with perfect moves in place of a person’s.</sourc
     <message>
         <source>They are not a schedule for these teams.</source>
         <translation>它们不是这些队的赛程。</translation>
+    </message>
+    <message>
+        <source>There are too many matches: the limit is %L1.</source>
+        <translation>比赛太多：最多 %L1 场。</translation>
     </message>
 </context>
 <context>
