@@ -172,7 +172,7 @@ private slots:
             {"schedule --teams 6 --csv --json", "either"},
             {"schedule --teams 6 --separator x --csv", "semicolon"},
             {"schedule --names start.csv -o ./start.csv", "would replace"},
-{"check", "one schedule file"},
+            {"check", "one schedule file"},
             {"check missing.csv", "missing.csv"},
             {"complete start.csv --teams 5", "“6” plays in the schedule"},
             {"complete start.csv -o start.csv", "would replace"},

@@ -12,9 +12,12 @@ FaultPages::FaultPages(const Tournament& tournament, const QRectF& body)
     const int faults = static_cast<int>(tournament.faults().size());
     QRectF room;
     for (int index = 0; index < std::min(faults, mostListed + 1); ++index) {
-        Label line = leftAligned(body, index < mostListed ? describe(tournament.faults()[index], tournament)
-                                    : tr("The list ends here, without %Ln more.", nullptr, faults - mostListed),
-                                 Theme::light().ink, Face::Regular, 10);
+        Label line =
+            leftAligned(body,
+                        index < mostListed ? describe(tournament.faults()[index], tournament)
+                                           : tr("The list ends here, without %Ln more.", nullptr,
+                                                faults - mostListed),
+                        Theme::light().ink, Face::Regular, 10);
         const qreal height = fitOf(line).rect.height() + 3;
         if (height > room.height()) {
             pages_.emplace_back();
@@ -27,7 +30,10 @@ FaultPages::FaultPages(const Tournament& tournament, const QRectF& body)
 
 void FaultPages::addPage(int index, Scene& page) const {
     QRectF room = body_;
-    addSectionHeading(verdictOn(tournament_), tr("A match that is still to be played counts as one. After this list comes the schedule as given."), room, page);
+    addSectionHeading(verdictOn(tournament_),
+                      tr("A match that is still to be played counts as one. After this list comes "
+                         "the schedule as given."),
+                      room, page);
     int number = 0;
     for (const Label& line : pages_.at(index)) {
         page.add({"fault", number++}, line);

@@ -47,7 +47,8 @@ void RoundPages::measureNames() {
         widest = std::max(widest, textWidth(name, nameSize));
     }
     // In a league, names on one line matter more than a crowded graph.
-    if (teams > 12 && 2 * (widest + numberWidth_) + boxesWidth + graphSide_ + 8 > body_.width() - headingWidth) {
+    if (teams > 12 &&
+        2 * (widest + numberWidth_) + boxesWidth + graphSide_ + 8 > body_.width() - headingWidth) {
         graphSide_ = 0;
     }
     const qreal room = body_.width() - headingWidth - (graphSide_ > 0 ? graphSide_ + 8 : 0);

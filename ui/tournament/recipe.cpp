@@ -84,7 +84,9 @@ std::uint64_t workFor(const Recipe& recipe, int teams) {
 Made withNames(const Made& made, const Recipe& recipe, QStringList names) {
     QStringList notes = made.notes;
     if (const auto bye = std::ranges::find_if(names, isRestWord); bye != names.end()) {
-        notes.append(Recipes::tr("“%1” is taken for a team. Leave it out if it stands for a rest: rests are planned automatically.").arg(*bye));
+        notes.append(Recipes::tr("“%1” is taken for a team. Leave it out if it stands for a rest: "
+                                 "rests are planned automatically.")
+                         .arg(*bye));
     }
     if (recipe.draw) {
         Random(recipe.seed).shuffle(names);

@@ -33,7 +33,8 @@ struct Made {
     QStringList notes;
 };
 
-/// For the teams 1 to n. The recipe must fit. It may search for seconds; stopping the budget keeps the best so far.
+/// For the teams 1 to n. The recipe must fit. It may search for seconds; stopping the budget keeps
+/// the best so far.
 Made makeRounds(const Recipe& recipe, int teams, Budget& budget);
 
 /// The cap that lets `makeRounds` finish.

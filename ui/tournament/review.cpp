@@ -117,7 +117,8 @@ std::vector<Fault> faultsInTheWay(const Tournament& started) {
 
 Failure checkCompletable(const Tournament& started) {
     if (started.fixtures().legCount() > 1) {
-        return Problem{Review::tr("Only a single leg can be completed, and this schedule has return matches.")};
+        return Problem{Review::tr(
+            "Only a single leg can be completed, and this schedule has return matches.")};
     }
     const std::vector<Fault> faults = faultsInTheWay(started);
     if (!faults.empty()) {

@@ -53,7 +53,9 @@ Checked<Timetable> Timetable::with(const DatePlan& plan, int rounds) const {
                                   "choose a shorter interval.")};
             }
             if (day < before) {
-                planned.notes_.append(tr("The new dates begin on %1, before the given round on %2.").arg(day.toString(Qt::ISODate), before.toString(Qt::ISODate)));
+                planned.notes_.append(
+                    tr("The new dates begin on %1, before the given round on %2.")
+                        .arg(day.toString(Qt::ISODate), before.toString(Qt::ISODate)));
             }
             times.push_back(planned.existing({day, plan.time}));
             day = day.addDays(plan.everyDays);

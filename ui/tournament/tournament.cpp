@@ -114,7 +114,8 @@ QString Tournament::size() const {
                       tr("%Ln round(s)", nullptr, fixtures().roundCount())};
     if (timetable_.hasDates()) {
         const DayRange days = timetable_.days();
-        parts.append(timetable_.daysOf(fixtures().roundCount()).last.isValid() ? writeDays(days)
+        parts.append(timetable_.daysOf(fixtures().roundCount()).last.isValid()
+                         ? writeDays(days)
                          : tr("from %1", "a day").arg(writeDays({days.first, days.first})));
     }
     return (parts + remarks_).join(u" · ");

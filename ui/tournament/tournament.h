@@ -34,8 +34,8 @@ public:
     /// An empty title becomes a plain one.
     Failure setTitle(const QString& title);
     /// A few words for the line beneath the title.
-void addRemark(const QString& remark) { remarks_.append(remark); }
-void setTimetable(Timetable timetable) { timetable_ = std::move(timetable); }
+    void addRemark(const QString& remark) { remarks_.append(remark); }
+    void setTimetable(Timetable timetable) { timetable_ = std::move(timetable); }
 
     /// Gives dates to the rounds that have none.
     Failure planDates(const DatePlan& plan);
@@ -75,7 +75,7 @@ private:
 
     QString title_;
     QStringList remarks_;
-QStringList names_;
+    QStringList names_;
     std::shared_ptr<const Rounds> rounds_;
     Timetable timetable_;
     bool numbered_;

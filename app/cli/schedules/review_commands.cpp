@@ -3,8 +3,6 @@
 #include "app/cli/schedules/schedule_output.h"
 #include "ui/tournament/review.h"
 
-
-
 namespace matchwork::app {
 namespace {
 

@@ -95,16 +95,19 @@ int likelyLegs(int teams, const std::vector<Round>& rounds) {
         }
     }
     std::map<int, int> pairsMeeting{{1, 0}};
-int returnMatches = 0;
+    int returnMatches = 0;
     for (int high = 2; high <= teams; ++high) {
         for (int low = 1; low < high; ++low) {
             ++pairsMeeting[meetings.between(low, high)];
-returnMatches += meetings.at({low, high}) == 1 && meetings.at({high, low}) == 1 ? 1 : 0;
+            returnMatches += meetings.at({low, high}) == 1 && meetings.at({high, low}) == 1 ? 1 : 0;
         }
     }
     pairsMeeting.erase(0);
-    const int usual = std::ranges::max_element(pairsMeeting, {}, [](const auto& entry) { return entry.second; })->first;
-    const bool secondLegHasBegun = std::ssize(rounds) > fewestRounds(teams) && returnMatches >= std::max(2, teams / 2);
+    const int usual = std::ranges::max_element(pairsMeeting, {}, [](const auto& entry) {
+                          return entry.second;
+                      })->first;
+    const bool secondLegHasBegun =
+        std::ssize(rounds) > fewestRounds(teams) && returnMatches >= std::max(2, teams / 2);
     return secondLegHasBegun ? std::max(usual, 2) : usual;
 }
 

@@ -18,10 +18,10 @@ public:
     CheckForm();
 
     void openFile(const QString& path);
-void load(const ScheduleFile& file, const DatePlan& plan);
+    void load(const ScheduleFile& file, const DatePlan& plan);
 
-QString title() const { return title_->text(); }
-const DatePlan& plan() const { return dates_->plan(); }
+    QString title() const { return title_->text(); }
+    const DatePlan& plan() const { return dates_->plan(); }
 
     /// The schedule as it was given, if there is one.
     const std::optional<Tournament>& given() const { return given_; }

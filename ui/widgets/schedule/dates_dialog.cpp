@@ -145,7 +145,8 @@ void DatesDialog::addSkipped(const DayRange& range) {
     first->setAccessibleName(tr("First skipped day"));
     last->setAccessibleName(tr("Last skipped day"));
     first->setKeyboardTracking(false); // A half-typed day must not drag the end along.
-    connect(first, &QDateEdit::dateChanged, last, [last](QDate day) { last->setDate(std::max(day, last->date())); });
+    connect(first, &QDateEdit::dateChanged, last,
+            [last](QDate day) { last->setDate(std::max(day, last->date())); });
     QPushButton* remove = makeButton(tr("Remove"));
     remove->setAutoDefault(false);
     connect(remove, &QPushButton::clicked, this, [this, row] {

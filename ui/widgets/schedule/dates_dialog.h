@@ -18,7 +18,7 @@ class DatesDialog : public QDialog {
 
 public:
     /// `suggested` is the first day for a plan that has none.
-DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWidget* parent);
+    DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWidget* parent);
 
     /// The last that was not refused.
     const DatePlan& plan() const { return plan_; }

@@ -33,7 +33,9 @@ void DatesField::setRoundCount(int rounds, QDate lastGiven) {
 }
 
 void DatesField::edit() {
-    DatesDialog dialog(plan_, rounds_, (lastGiven_.isValid() ? lastGiven_ : QDate::currentDate()).addDays(7), window());
+    DatesDialog dialog(plan_, rounds_,
+                       (lastGiven_.isValid() ? lastGiven_ : QDate::currentDate()).addDays(7),
+                       window());
     if (dialog.exec() == QDialog::Accepted) {
         setPlan(dialog.plan());
     }

@@ -28,7 +28,7 @@ private:
 
     DatePlan plan_;
     int rounds_ = 0;
-QDate lastGiven_;
+    QDate lastGiven_;
 };
 
 } // namespace matchwork::ui

@@ -52,7 +52,7 @@ DocumentPage::DocumentPage(const QString& title, const QString& rule, QWidget* f
     typingPause_.setInterval(250);
     connect(&typingPause_, &QTimer::timeout, this, [this] { refresh(); });
     connect(view_, &DocumentView::optionsChanged, this, &Page::edited);
-workWatch_.setInterval(40);
+    workWatch_.setInterval(40);
     connect(&workWatch_, &QTimer::timeout, this, &DocumentPage::watchWork);
     connect(summary_, &SummaryPanel::stopRequested, this, [this] { job_.stop(); });
 }
@@ -70,8 +70,8 @@ QMenu* DocumentPage::makeFormatsMenu() {
 }
 
 void DocumentPage::refreshSoon() {
-typingPause_.start();
-emit edited();
+    typingPause_.start();
+    emit edited();
 }
 
 void DocumentPage::setTournament(const std::optional<Tournament>& tournament) {
@@ -86,7 +86,7 @@ void DocumentPage::showTournament(const Tournament& tournament, const QStringLis
     job_.discard();
     summary_->showFigures(tournament, notes + tournament.timetable().notes());
     setTournament(tournament);
-emit edited();
+    emit edited();
 }
 
 void DocumentPage::showNothing() {

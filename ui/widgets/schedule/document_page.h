@@ -40,7 +40,7 @@ protected:
 
     DocumentView& view() const { return *view_; }
 
-void setPlaceholder(const QString& text) { view_->preview().setPlaceholder(text); }
+    void setPlaceholder(const QString& text) { view_->preview().setPlaceholder(text); }
 
 private:
     QMenu* makeFormatsMenu();

@@ -37,7 +37,7 @@ DocumentView::DocumentView()
     sections->setToolTip(tr("What the PDF holds, and its paper"));
     sections->setMenu(makeMenu());
     connect(sections->menu(), &QMenu::triggered, pagesTab_, &QPushButton::click);
-connect(sections->menu(), &QMenu::triggered, this, &DocumentView::optionsChanged);
+    connect(sections->menu(), &QMenu::triggered, this, &DocumentView::optionsChanged);
     bar->addStretch();
     bar->addWidget(sections);
 
@@ -46,13 +46,13 @@ connect(sections->menu(), &QMenu::triggered, this, &DocumentView::optionsChanged
     layout->setSpacing(8);
     layout->addLayout(bar);
     layout->addWidget(stack, 1);
-setOptions({});
+    setOptions({});
 }
 
 void DocumentView::setOptions(const PageOptions& options) {
-options_ = options;
-emit optionsSet(QPrivateSignal());
-layOutPages();
+    options_ = options;
+    emit optionsSet(QPrivateSignal());
+    layOutPages();
 }
 
 QMenu* DocumentView::makeMenu() {
@@ -60,7 +60,8 @@ QMenu* DocumentView::makeMenu() {
     const auto addSection = [&](const QString& text, bool& included) {
         QAction* action = menu->addAction(text);
         action->setCheckable(true);
-        connect(this, &DocumentView::optionsSet, action, [action, &included] { action->setChecked(included); });
+        connect(this, &DocumentView::optionsSet, action,
+                [action, &included] { action->setChecked(included); });
         connect(action, &QAction::triggered, this, [this, action, &included](bool checked) {
             included = checked;
             if (!options_.rounds && !options_.cross && !options_.teams && !options_.graph) {
@@ -82,7 +83,8 @@ QMenu* DocumentView::makeMenu() {
         QAction* action = papers->addAction(
             menu->addAction(paper == QPageSize::A4 ? tr("A4 paper") : tr("Letter paper")));
         action->setCheckable(true);
-        connect(this, &DocumentView::optionsSet, action, [this, action, paper] { action->setChecked(paper == options_.paper); });
+        connect(this, &DocumentView::optionsSet, action,
+                [this, action, paper] { action->setChecked(paper == options_.paper); });
         connect(action, &QAction::triggered, this, [this, paper] {
             options_.paper = paper;
             layOutPages();

@@ -22,11 +22,11 @@ public:
     const std::shared_ptr<const ScheduleDocument>& document() const { return document_; }
     const PageOptions& options() const { return options_; }
     void setOptions(const PageOptions& options);
-PagePreview& preview() { return *preview_; }
+    PagePreview& preview() { return *preview_; }
 
 signals:
-void optionsChanged();
-void optionsSet(QPrivateSignal);
+    void optionsChanged();
+    void optionsSet(QPrivateSignal);
 
 private:
     QMenu* makeMenu();

@@ -9,10 +9,15 @@
 namespace matchwork::ui {
 
 QString ReadingNotes::withScript(const QString& encoding) {
-    const QMap<QString, QString> scripts{{"1250", tr("Central European")}, {"1251", tr("Cyrillic")}, {"1252", tr("Western European")},
-        {"1253", tr("Greek")}, {"1254", tr("Turkish")}, {"1255", tr("Hebrew")}, {"1256", tr("Arabic")}, {"1257", tr("Baltic")},
-        {"1258", tr("Vietnamese")}, {"874", tr("Thai")}, {"gb", tr("Simplified Chinese")}, {"big5", tr("Traditional Chinese")},
-        {"jis", tr("Japanese")}, {"kr", tr("Korean")}, {"koi8", tr("Cyrillic")}};
+    const QMap<QString, QString> scripts{
+        {"1250", tr("Central European")}, {"1251", tr("Cyrillic")},
+        {"1252", tr("Western European")}, {"1253", tr("Greek")},
+        {"1254", tr("Turkish")},          {"1255", tr("Hebrew")},
+        {"1256", tr("Arabic")},           {"1257", tr("Baltic")},
+        {"1258", tr("Vietnamese")},       {"874", tr("Thai")},
+        {"gb", tr("Simplified Chinese")}, {"big5", tr("Traditional Chinese")},
+        {"jis", tr("Japanese")},          {"kr", tr("Korean")},
+        {"koi8", tr("Cyrillic")}};
     for (const auto& [part, script] : scripts.asKeyValueRange()) {
         if (encoding.contains(part, Qt::CaseInsensitive)) {
             return QStringLiteral("%1 (%2)").arg(script, encoding);
@@ -26,12 +31,13 @@ ReadingNotes::ReadingNotes(const QString& subject)
       note_(makeMessage(subject + " note", "muted")), encodings_(makeComboBox()) {
     encodings_->setObjectName(QStringLiteral("encoding"));
     encodings_->setMinimumWidth(110);
-encodings_->setAccessibleName(tr("Encoding"));
+    encodings_->setAccessibleName(tr("Encoding"));
     encodings_->setPlaceholderText(tr("Read it in another encoding"));
     for (const QString& encoding : commonEncodings()) {
         encodings_->addItem(withScript(encoding), encoding);
     }
-    connect(encodings_, &QComboBox::activated, this, [this] { emit encodingChosen(encodings_->currentData().toString()); });
+    connect(encodings_, &QComboBox::activated, this,
+            [this] { emit encodingChosen(encodings_->currentData().toString()); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -25,7 +25,7 @@ signals:
 
 private:
     static QString withScript(const QString& encoding);
-void fit();
+    void fit();
 
     QLabel* problem_;
     QLabel* note_;

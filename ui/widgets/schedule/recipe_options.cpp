@@ -68,7 +68,8 @@ Failure RecipeOptions::setSeed(const QString& text) {
 }
 
 Recipe RecipeOptions::recipe(int legs) const {
-    return {static_cast<Recipe::Method>(method_->currentIndex()), legs, swap_->isChecked(), draw_->isChecked(), seed_};
+    return {static_cast<Recipe::Method>(method_->currentIndex()), legs, swap_->isChecked(),
+            draw_->isChecked(), seed_};
 }
 
 void RecipeOptions::setRecipe(const Recipe& recipe) {

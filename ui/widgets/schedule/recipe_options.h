@@ -17,9 +17,9 @@ public:
     explicit RecipeOptions(int labelWidth);
 
     Recipe recipe(int legs) const;
-void setRecipe(const Recipe& recipe);
+    void setRecipe(const Recipe& recipe);
 
-/// Also hides the choices that make no difference to such a tournament.
+    /// Also hides the choices that make no difference to such a tournament.
     Checked<Recipe> read(int teams, int legs);
 
 signals:

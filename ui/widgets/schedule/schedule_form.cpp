@@ -7,8 +7,6 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
-
-
 #include <QInputDialog>
 #include <QScopedValueRollback>
 
@@ -132,8 +130,11 @@ QStringList ScheduleForm::lines() const {
 }
 
 SavedTournament ScheduleForm::saved() const {
-    return {.title = title_->text(), .names = lines(), .numberedTeams = numberedTeams_,
-            .recipe = options_->recipe(legs_->currentIndex() + 1), .dates = dates_->plan()};
+    return {.title = title_->text(),
+            .names = lines(),
+            .numberedTeams = numberedTeams_,
+            .recipe = options_->recipe(legs_->currentIndex() + 1),
+            .dates = dates_->plan()};
 }
 
 void ScheduleForm::load(const SavedTournament& saved) {
@@ -151,7 +152,7 @@ void ScheduleForm::load(const SavedTournament& saved) {
 std::optional<ScheduleForm::Order> ScheduleForm::read() {
     count_->commit();
     const QString text = lines().join(u'\n');
- const bool numbered = text.isEmpty();
+    const bool numbered = text.isEmpty();
     const Checked<QStringList> names =
         numbered ? Tournament::numberedNames(numberedTeams_) : namesFromLines(text);
     const int teams = names ? static_cast<int>(names->size()) : fewestTeams;
@@ -186,8 +187,9 @@ void ScheduleForm::openNames(const QString& path) {
 }
 
 void ScheduleForm::readFile() {
-    const auto list = importNames(
-        [&](const NameOptions& options) { return readNameFile(path_, options); }, fileOptions_, tr("“%1” was not opened.").arg(QFileInfo(path_).fileName()));
+    const auto list =
+        importNames([&](const NameOptions& options) { return readNameFile(path_, options); },
+                    fileOptions_, tr("“%1” was not opened.").arg(QFileInfo(path_).fileName()));
     if (list) {
         const QScopedValueRollback importing(importing_, true);
         names_->replaceAll(list->names);
@@ -200,15 +202,17 @@ void ScheduleForm::readFile() {
 
 void ScheduleForm::pasteTable(const QString& text) {
     NameOptions chosen;
-    if (const auto list = importNames(
-            [&](const NameOptions& options) { return namesFromText(text, options); }, chosen, tr("The cells were not pasted."))) {
+    if (const auto list =
+            importNames([&](const NameOptions& options) { return namesFromText(text, options); },
+                        chosen, tr("The cells were not pasted."))) {
         names_->insertPlainText(list->names.join(u'\n') + u'\n');
         notes_->setNotes(list->notes);
     }
 }
 
-std::optional<NameList> ScheduleForm::importNames(const NameReader& reader, NameOptions& options, const QString& ifRefused) {
- Result<NameList, NameProblem> list = reader(options);
+std::optional<NameList> ScheduleForm::importNames(const NameReader& reader, NameOptions& options,
+                                                  const QString& ifRefused) {
+    Result<NameList, NameProblem> list = reader(options);
     if (!list && !list.error().columns.isEmpty()) {
         QStringList choices;
         for (const QString& column : list.error().columns) {

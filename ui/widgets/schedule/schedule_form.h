@@ -29,10 +29,10 @@ public:
     void showProblem(const Problem& problem) { notes_->setProblem(problem.message); }
 
     /// The form as it stands, even if that is refused.
-SavedTournament saved() const;
-void load(const SavedTournament& saved);
+    SavedTournament saved() const;
+    void load(const SavedTournament& saved);
 
-Failure setTeamCount(const QString& text);
+    Failure setTeamCount(const QString& text);
     void openNames(const QString& path);
 
 signals:
@@ -42,14 +42,15 @@ private:
     using NameReader = std::function<Result<NameList, NameProblem>(const NameOptions&)>;
 
     QStringList lines() const;
-void arrange();
+    void arrange();
     QPushButton* makeMoreButton();
     void chooseFile();
     void readFile();
     void pasteTable(const QString& text);
 
     /// Reads names, asking which column holds them if that is not clear.
-    std::optional<NameList> importNames(const NameReader& reader, NameOptions& options, const QString& ifRefused);
+    std::optional<NameList> importNames(const NameReader& reader, NameOptions& options,
+                                        const QString& ifRefused);
 
     QLineEdit* title_;
     NameEditor* names_;

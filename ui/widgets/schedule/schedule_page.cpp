@@ -62,8 +62,10 @@ std::optional<SavedFile> SchedulePage::saved() const {
     SavedTournament saved = form_->saved();
     saved.pages = view().options();
     const Checked<QStringList> names = namesFromLines(saved.names.join(u'\n'));
-    const int teams = saved.names.isEmpty() ? saved.numberedTeams : (names ? static_cast<int>(names->size()) : 0);
-    if (made_ && madeFor_.first.method == Recipe::Method::Fair && madeFor_ == taskFor(saved.recipe.value_or(Recipe{}), teams)) {
+    const int teams =
+        saved.names.isEmpty() ? saved.numberedTeams : (names ? static_cast<int>(names->size()) : 0);
+    if (made_ && madeFor_.first.method == Recipe::Method::Fair &&
+        madeFor_ == taskFor(saved.recipe.value_or(Recipe{}), teams)) {
         saved.rounds = made_->tournament.fixtures().rounds();
     }
     return toFile(saved);
@@ -78,10 +80,12 @@ Failure SchedulePage::load(const SavedFile& file) {
     form_->load(*saved);
     view().setOptions(saved->pages);
     made_.reset();
-    if (const std::optional<ScheduleForm::Order> order = form_->read(); order && !saved->rounds.empty()) {
+    if (const std::optional<ScheduleForm::Order> order = form_->read();
+        order && !saved->rounds.empty()) {
         const int teams = static_cast<int>(order->names.size());
         madeFor_ = taskFor(order->recipe, teams);
-        made_ = Made{Tournament::asGiven(Tournament::numberedNames(teams), saved->rounds, order->recipe.legs)};
+        made_ = Made{Tournament::asGiven(Tournament::numberedNames(teams), saved->rounds,
+                                         order->recipe.legs)};
     }
     refresh();
     return {};
