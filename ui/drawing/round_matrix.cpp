@@ -5,6 +5,22 @@
 #include <QPainter>
 
 namespace matchwork::ui {
+namespace {
+
+/// PDF and SVG viewers blur an image as they enlarge it, so it is enlarged here.
+QImage enlarged(const QImage& cells) {
+    constexpr int sharpEnough = 800;
+    // The slides of one round have equal cells, and a PDF stores the very same QImage only once.
+    thread_local QImage lastCells;
+    thread_local QImage last;
+    if (cells != lastCells) {
+        lastCells = cells;
+        last = cells.scaled(cells.size() * std::max(1, sharpEnough / cells.width()));
+    }
+    return last;
+}
+
+} // namespace
 
 void paintRoundMatrix(QPainter& painter, const QRectF& rect, int teams, const MatrixRow& fill) {
     QImage image(teams, teams, QImage::Format_RGB32);
@@ -19,9 +35,7 @@ void paintRoundMatrix(QPainter& painter, const QRectF& rect, int teams, const Ma
             image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         }
     } else {
-        // PDF and SVG viewers blur an image as they enlarge it, so it is enlarged here.
-        constexpr int sharpEnough = 800;
-        image = image.scaled(image.size() * std::max(1, sharpEnough / teams));
+        image = enlarged(image);
         painter.setRenderHint(QPainter::LosslessImageRendering);
     }
     painter.drawImage(rect, image);
