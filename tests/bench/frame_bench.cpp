@@ -136,10 +136,15 @@ double timePreview(int teams) {
     window.setFixedSize(fullHd);
     window.show();
     QTest::qWait(500);
-    QScrollBar& bar = *window.findChild<PagePreview*>()->verticalScrollBar();
+    // The graph has a preview too, on a hidden tab.
+    const QList<PagePreview*> previews = window.findChildren<PagePreview*>();
+    QScrollBar& bar = *(*std::ranges::find_if(previews, &QWidget::isVisible))->verticalScrollBar();
     std::vector<double> times(300);
     std::ranges::generate(times,
                           [&] { return timeFrame([&] { bar.setValue(bar.value() + 12); }); });
+    if (bar.value() == 0) {
+        qFatal("The preview did not scroll.");
+    }
     return percentile95(times);
 }
 
