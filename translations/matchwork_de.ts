@@ -6886,6 +6886,10 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
         <source>Replaces the caption of the last step</source>
         <translation>Ersetzt den Bildtext des letzten Schritts</translation>
     </message>
+    <message>
+        <source>The lesson was not changed. %1</source>
+        <translation>Die Lektion wurde nicht geändert. %1</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::LessonPage</name>

@@ -6794,6 +6794,10 @@ The same seed gives the same sheets on any machine.</source>
         <source>Replaces the caption of the last step</source>
         <translation>替换最后一步的解说</translation>
     </message>
+    <message>
+        <source>The lesson was not changed. %1</source>
+        <translation>课程未被更改。%1</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::LessonPage</name>

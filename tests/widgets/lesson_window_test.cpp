@@ -169,6 +169,39 @@ private slots:
         QCOMPARE((*speaker)->findChild<QLabel*>("answer")->text(), "");
     }
 
+    void theEditorRefusesWhatNoFileCouldHold() {
+        User user("coloring");
+
+        user.window().addToOwnLesson(false);
+        user.window().open(editorId);
+        auto* notes = user.find<QPlainTextEdit>("notes");
+        notes->insertPlainText("Kept");
+        notes->insertPlainText(QString("word ").repeated(2000));
+        QVERIFY(user.labelText("toast").contains("10,000 characters"));
+        QCOMPARE(notes->toPlainText(), "Kept");
+
+        user.click("add card");
+        user.find<QPlainTextEdit>("words")->insertPlainText(QString("point\n").repeated(101));
+        QVERIFY(user.labelText("toast").contains("100"));
+        QCOMPARE(user.find<QPlainTextEdit>("words")->toPlainText(), "");
+
+        User recovered(startId);
+        Session::resume(recovered.window(), Session::capture(user.window(), true));
+        QCOMPARE(sceneTitles(recovered).size(), 2);
+    }
+
+    void aSceneWithTooManyStepsIsNotAdded() {
+        User user("table");
+        user.playback().set("sticks", "10000");
+        user.playback().seek(user.playback().lastStep());
+        const int fitting = 100000 / user.playback().activity().stepCount();
+        for (int scene = 0; scene <= fitting; ++scene) {
+            user.window().addToOwnLesson(true);
+        }
+        QVERIFY(user.labelText("toast").contains("too many steps"));
+        QCOMPARE(sceneTitles(user).size(), fitting);
+    }
+
     void aTeacherBuildsALessonAndGetsItBack() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("mine.matchwork");

@@ -3,7 +3,6 @@
 #include "tests/widgets/user.h"
 #include "ui/widgets/files/session.h"
 
-#include <QPlainTextEdit>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -49,21 +48,6 @@ private slots:
         withAFullDisk([&] { user.press(Qt::Key_S, Qt::ControlModifier); });
         QVERIFY(user.lastMessage().contains("disk may be full"));
         QVERIFY(user.window().documents().isUnsaved("nim"));
-        QCOMPARE(contentOf(path), "old");
-    }
-
-    void aLessonThatWouldNotOpenKeepsTheOldFile() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("a.matchwork");
-        QVERIFY(createFile(path, "old"));
-        User user("nim");
-        user.window().addToOwnLesson(false);
-        user.window().open(editorId);
-        user.find<QPlainTextEdit>("notes")->setPlainText(QString("word ").repeated(2001));
-        user.window().documents().assign(editorId, path, true);
-        user.willChooseFile({});
-        user.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(user.lastMessage().contains("10,000 characters"));
         QCOMPARE(contentOf(path), "old");
     }
 

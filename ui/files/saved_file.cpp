@@ -116,13 +116,11 @@ Checked<SavedFile> readSavedFile(const QString& path) {
 
 Failure writeSavedFile(const QString& path, const SavedFile& file) {
     const QByteArray bytes = QJsonDocument(toJson(file)).toJson();
-    const Failure failure = checkLimits(bytes);
-    return failure ? wouldNotOpen(*failure) : writeSafely(path, bytes);
-}
-
-Problem wouldNotOpen(const Problem& problem) {
-    return {Files::tr("The file was not saved, because it would not open again. %1")
-                .arg(problem.message)};
+    if (const Failure failure = checkLimits(bytes)) {
+        return Problem{Files::tr("The file was not saved, because it would not open again. %1")
+                           .arg(failure->message)};
+    }
+    return writeSafely(path, bytes);
 }
 
 Problem aboutFile(const QString& path, const Problem& problem) {

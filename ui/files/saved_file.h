@@ -30,9 +30,6 @@ Checked<SavedFile> readSavedFile(const QString& path);
 /// If it fails, the path is untouched.
 Failure writeSavedFile(const QString& path, const SavedFile& file);
 
-/// Refuses to save what is past a limit of the reader.
-Problem wouldNotOpen(const Problem& problem);
-
 /// The problem, led by the name of the file that could not be opened.
 Problem aboutFile(const QString& path, const Problem& problem);
 

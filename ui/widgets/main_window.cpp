@@ -173,9 +173,10 @@ void MainWindow::addToOwnLesson(bool fromTheStart) {
         return;
     }
     auto& editor = static_cast<LessonEditor&>(page(editorId));
-    editor.addScene(*snapshot, fromTheStart);
-    showToast(*this, tr("Added. Your lesson now has %n scene(s); it is under Lessons.", nullptr,
-                        static_cast<int>(editor.lesson().scenes.size())));
+    if (editor.addScene(*snapshot, fromTheStart)) {
+        showToast(*this, tr("Added. Your lesson now has %n scene(s); it is under Lessons.", nullptr,
+                            static_cast<int>(editor.lesson().scenes.size())));
+    }
 }
 
 void MainWindow::takeDetour(Tag target) {

@@ -21,16 +21,6 @@ void remember(const QString& path) {
     QSettings().setValue(recentKey, paths.mid(0, mostRemembered));
 }
 
-/// The editor takes any amount of text, and the reader does not.
-Failure writeIfItOpens(const QString& path, const SavedFile& file) {
-    if (file.kind == SavedFile::Kind::Lesson) {
-        if (const Checked<Lesson> lesson = lessonFrom(file.content); !lesson) {
-            return wouldNotOpen(lesson.error());
-        }
-    }
-    return writeSavedFile(path, file);
-}
-
 } // namespace
 
 Documents::Documents(MainWindow& window) : QObject(&window), window_(window) {}
@@ -108,7 +98,7 @@ bool Documents::save(const QString& page, bool askForPath) {
     if (path.isEmpty() || !file) {
         return false;
     }
-    if (const Failure failure = writeIfItOpens(path, *file)) {
+    if (const Failure failure = writeSavedFile(path, *file)) {
         ExportDialogs::warn(window_, tr("Saving failed"), *failure);
         return false;
     }

@@ -32,6 +32,18 @@ void setWords(LessonScene& scene, const QString& text) {
     }
 }
 
+/// Whether it would open again. Typed text cannot break an activity, so they need not be built.
+Failure faultOf(const Lesson& lesson, bool wasTyped) {
+    if (const Checked<Lesson> read = lessonFrom(toFile(lesson).content); !read) {
+        return read.error();
+    }
+    if (wasTyped || lesson.scenes.isEmpty()) {
+        return {};
+    }
+    const auto playable = LessonActivity::make(lesson);
+    return playable ? Failure() : playable.error();
+}
+
 } // namespace
 
 /// Lessons are small values, so a change just holds the whole of before and after.
@@ -145,9 +157,10 @@ QLayout* LessonEditor::makeList() {
     needScene_.append(addButton(*order, "move up", tr("Move up"), [this] { moveSelected(-1); }));
     needScene_.append(addButton(*order, "move down", tr("Move down"), [this] { moveSelected(1); }));
     addButton(*content, "add card", tr("Add text"), [this] {
-        insert({.title = Words(tr("New scene"))});
-        sceneTitle_->setFocus();
-        sceneTitle_->selectAll();
+        if (insert({.title = Words(tr("New scene"))})) {
+            sceneTitle_->setFocus();
+            sceneTitle_->selectAll();
+        }
     });
     needScene_.append(addButton(*content, "remove", tr("Remove"), [this] {
         change([](State& state) {
@@ -200,12 +213,19 @@ QWidget* LessonEditor::makeDetails() {
     return details;
 }
 
-void LessonEditor::change(const std::function<void(State&)>& edit, const QObject* field) {
-    if (!showing_) {
-        State after = state_;
-        edit(after);
-        history_.push(new Change(*this, std::move(after), field));
+bool LessonEditor::change(const std::function<void(State&)>& edit, const QObject* field) {
+    if (showing_) {
+        return false;
     }
+    State after = state_;
+    edit(after);
+    if (const Failure failure = faultOf(after.lesson, field != nullptr)) {
+        showState();
+        showToast(*this, tr("The lesson was not changed. %1").arg(failure->message));
+        return false;
+    }
+    history_.push(new Change(*this, std::move(after), field));
+    return true;
 }
 
 void LessonEditor::changeScene(const QObject* field,
@@ -213,16 +233,16 @@ void LessonEditor::changeScene(const QObject* field,
     change([&](State& state) { edit(state.lesson.scenes[state.selected]); }, field);
 }
 
-void LessonEditor::insert(const LessonScene& scene) {
-    change([&](State& state) { state.lesson.scenes.insert(++state.selected, scene); });
+bool LessonEditor::insert(const LessonScene& scene) {
+    return change([&](State& state) { state.lesson.scenes.insert(++state.selected, scene); });
 }
 
-void LessonEditor::addScene(const Snapshot& snapshot, bool fromTheStart) {
+bool LessonEditor::addScene(const Snapshot& snapshot, bool fromTheStart) {
     Setup setup = snapshot.setup;
     setup.settings.remove("predict"); // A lesson takes no answers; it asks with its own captions.
-    insert({.title = Words(makeActivity(setup.activity)->title()),
-            .setup = setup,
-            .cues = {{snapshot.place, fromTheStart}}});
+    return insert({.title = Words(makeActivity(setup.activity)->title()),
+                   .setup = setup,
+                   .cues = {{snapshot.place, fromTheStart}}});
 }
 
 void LessonEditor::moveSelected(int by) {
@@ -243,9 +263,8 @@ Failure LessonEditor::load(const SavedFile& file) {
     if (!lesson) {
         return lesson.error();
     }
-    if (const auto playable = LessonActivity::make(*lesson);
-        !playable && !lesson->scenes.isEmpty()) {
-        return playable.error();
+    if (Failure failure = faultOf(*lesson, false)) {
+        return failure;
     }
     state_ = {*lesson, lesson->scenes.isEmpty() ? -1 : 0};
     history_.clear();

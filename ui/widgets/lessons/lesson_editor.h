@@ -22,7 +22,8 @@ public:
     const Lesson& lesson() const { return state_.lesson; }
 
     /// Adds a scene after the selected one: that step alone, or all steps that lead up to it.
-    void addScene(const Snapshot& snapshot, bool fromTheStart);
+    /// False, with a message to the user, if the lesson has no room for it.
+    bool addScene(const Snapshot& snapshot, bool fromTheStart);
 
     QString title() const override { return tr("My lesson"); }
     bool canSave() const override { return true; }
@@ -51,9 +52,11 @@ private:
                            const std::function<void()>& run);
 
     /// Makes a change that can be undone. Typing on in the same `field` is one change.
-    void change(const std::function<void(State&)>& edit, const QObject* field = nullptr);
+    /// One that no file could hold is refused, so that the lesson can always be saved and
+    /// recovered.
+    bool change(const std::function<void(State&)>& edit, const QObject* field = nullptr);
     void changeScene(const QObject* field, const std::function<void(LessonScene&)>& edit);
-    void insert(const LessonScene& scene);
+    bool insert(const LessonScene& scene);
     void moveSelected(int by);
     void showState();
     void showScene(const LessonScene& scene);
