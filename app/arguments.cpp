@@ -80,10 +80,9 @@ bool Arguments::printedHelp() const {
         std::ranges::transform(names, names.begin(), spelled);
         const QString form = (names.join(u", ") + u' ' + option.valueName()).trimmed();
         constexpr int column = 24;
-        printLine("  " +
-                  (form.size() < column ? form.leftJustified(column)
-                                        : form + u'\n' + QString(column + 2, u' ')) +
-                  option.description());
+        const QString nextLine = u'\n' + QString(column + 2, u' ');
+        printLine("  " + (form.size() < column ? form.leftJustified(column) : form + nextLine) +
+                  option.description().replace(u'\n', nextLine));
     }
     printLine(u'\n' + tr("Examples:") + "\n  " + help_.examples.join(u"\n  "));
     return true;
@@ -92,9 +91,8 @@ bool Arguments::printedHelp() const {
 QList<QCommandLineOption> Arguments::parameterOptions() {
     struct Gathered {
         QString key;
-        QString help;
         QStringList values;
-        QStringList activities;
+        QMap<QString, QStringList> activitiesByHelp; ///< Each activity has limits of its own.
     };
     std::vector<Gathered> all;
     for (const CatalogEntry& entry : catalog()) {
@@ -102,9 +100,9 @@ QList<QCommandLineOption> Arguments::parameterOptions() {
         for (const Parameter& parameter : activity->parameters()) {
             auto known = std::ranges::find(all, parameter.key, &Gathered::key);
             if (known == all.end()) {
-                known = all.insert(known, {parameter.key, parameter.help});
+                known = all.insert(known, {parameter.key});
             }
-            known->activities.append(entry.id);
+            known->activitiesByHelp[parameter.help].append(entry.id);
             for (const Parameter::Option& option : parameter.options) {
                 if (parameter.control != Parameter::Control::Text) {
                     known->values.append(option.value);
@@ -116,8 +114,12 @@ QList<QCommandLineOption> Arguments::parameterOptions() {
     QList<QCommandLineOption> options;
     for (Gathered& each : all) {
         each.values.removeDuplicates();
-        const QString where = tr("For %1").arg(each.activities.join(u", "));
-        options.append({each.key, each.help.isEmpty() ? where : where + ". " + each.help,
+        QStringList lines;
+        for (const auto& [help, activities] : each.activitiesByHelp.asKeyValueRange()) {
+            const QString where = tr("For %1").arg(activities.join(u", "));
+            lines.append(help.isEmpty() ? where : where + ". " + help);
+        }
+        options.append({each.key, lines.join(u'\n'),
                         each.values.isEmpty() ? tr("VALUE") : each.values.join(u'|')});
     }
     return options;

@@ -35,6 +35,9 @@ private slots:
         }
         QVERIFY(cli("schedule --help").out.contains("matchwork-cli schedule --teams 6"));
         QVERIFY(cli("").refusedWith("--help"));
+        const QString render = cli("render --help").out;
+        QVERIFY(render.contains("For coloring. A whole number from 2 to 1,024"));
+        QVERIFY(render.contains("For pairing. A whole number from 3 to 12"));
         QVERIFY(cli("shedule").refusedWith("“shedule” is not known"));
         QVERIFY(cli("schedule --team 6").refusedWith("team"));
     }
