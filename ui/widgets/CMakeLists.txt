@@ -36,6 +36,7 @@ add_library(matchwork_widgets STATIC
     schedule/check_page.cpp
     schedule/dates_dialog.cpp
     schedule/dates_field.cpp
+    schedule/day_field.cpp
     schedule/document_page.cpp
     schedule/document_view.cpp
     schedule/fault_list.cpp

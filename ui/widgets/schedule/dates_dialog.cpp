@@ -3,11 +3,9 @@
 #include "ui/tournament/date_text.h"
 #include "ui/widgets/controls.h"
 
-#include <QCalendarWidget>
 #include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QTextCharFormat>
 
 namespace matchwork::ui {
 namespace {
@@ -24,11 +22,11 @@ QWidget* withUnit(QSpinBox* number, const QString& unit) {
 
 } // namespace
 
-DatesDialog::DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWidget* parent)
+DatesDialog::DatesDialog(const DatePlan& plan, int rounds, MatchTime suggested, QWidget* parent)
     : QDialog(parent), plan_(plan), rounds_(rounds),
-      start_(makeDay(plan.start.isValid() ? plan.start : suggested)),
-      time_(new QLineEdit(writeTime(plan.time))), zone_(makeComboBox()),
-      every_(makeNumber(plan.everyDays, DatePlan::longestInterval)),
+      start_(makeDay(plan.start.isValid() ? plan.start : suggested.date)),
+      time_(new QLineEdit(writeTime(plan.start.isValid() ? plan.time : suggested.time))),
+      zone_(makeComboBox()), every_(makeNumber(plan.everyDays, DatePlan::longestInterval)),
       minutes_(makeNumber(plan.minutes, DatePlan::longestMatch)), skipped_(new QVBoxLayout),
       outcome_(makeMessage(QStringLiteral("dates outcome"), nullptr)),
       problem_(makeMessage(QStringLiteral("dates problem"), "problem")) {
@@ -61,6 +59,7 @@ DatesDialog::DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWid
     for (const DayRange& range : plan.skipped) {
         addSkipped(range);
     }
+    start_->selectAll();
     connect(time_, &QLineEdit::textChanged, this, &DatesDialog::check);
     connect(zone_, &QComboBox::currentTextChanged, this, &DatesDialog::check);
     check();
@@ -71,11 +70,12 @@ QLayout* DatesDialog::makeFields() {
     skip->setObjectName(QStringLiteral("skip"));
     skip->setAutoDefault(false);
     connect(skip, &QPushButton::clicked, this, [this] {
-        const QDate first = (plan_.skipped.isEmpty() ? start_->date() : plan_.skipped.back().last)
+        const QDate first = (plan_.skipped.isEmpty() ? plan_.start : plan_.skipped.back().last)
                                 .addDays(every_->value());
         addSkipped({first, first.addDays(6)});
         check();
     });
+    skipped_->setSpacing(8);
     skipped_->addWidget(skip, 0, Qt::AlignLeft);
 
     auto* fields = new QFormLayout;
@@ -91,7 +91,7 @@ QLayout* DatesDialog::makeFields() {
     addRow(tr("Interval"), withUnit(every_, tr("days from round to round")));
     addRow(tr("Length"), withUnit(minutes_, tr("minutes for a match in a calendar")));
     QLabel* holidays = makeLabelFor(skip, tr("Holidays"));
-    holidays->setMinimumHeight(skip->sizeHint().height());
+    holidays->setFixedHeight(skip->sizeHint().height());
     fields->addRow(holidays, skipped_);
     return fields;
 }
@@ -116,16 +116,10 @@ QLayout* DatesDialog::makeButtons() {
     return row;
 }
 
-QDateEdit* DatesDialog::makeDay(QDate day) {
-    auto* edit = new QDateEdit(day);
-    edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
-    edit->setMinimumDate({1900, 1, 1});
-    edit->setCalendarPopup(true);
-    for (const Qt::DayOfWeek weekend : {Qt::Saturday, Qt::Sunday}) {
-        edit->calendarWidget()->setWeekdayTextFormat(weekend, {});
-    }
-    connect(edit, &QDateEdit::dateChanged, this, &DatesDialog::check);
-    return edit;
+DayField* DatesDialog::makeDay(QDate day) {
+    auto* field = new DayField(day);
+    connect(field, &QLineEdit::textChanged, this, &DatesDialog::check);
+    return field;
 }
 
 QSpinBox* DatesDialog::makeNumber(int value, int most) {
@@ -140,13 +134,15 @@ QSpinBox* DatesDialog::makeNumber(int value, int most) {
 
 void DatesDialog::addSkipped(const DayRange& range) {
     auto* row = new QWidget;
-    QDateEdit* first = makeDay(range.first);
-    QDateEdit* last = makeDay(range.last);
+    DayField* first = makeDay(range.first);
+    DayField* last = makeDay(range.last);
     first->setAccessibleName(tr("First skipped day"));
     last->setAccessibleName(tr("Last skipped day"));
-    first->setKeyboardTracking(false); // A half-typed day must not drag the end along.
-    connect(first, &QDateEdit::dateChanged, last,
-            [last](QDate day) { last->setDate(std::max(day, last->date())); });
+    connect(first, &DayField::settled, last, [last](QDate day) {
+        if (const Checked<QDate> end = last->day(); end && *end < day) {
+            last->setDay(day);
+        }
+    });
     QPushButton* remove = makeButton(tr("Remove"));
     remove->setAutoDefault(false);
     connect(remove, &QPushButton::clicked, this, [this, row] {
@@ -171,18 +167,26 @@ void DatesDialog::addSkipped(const DayRange& range) {
 }
 
 Checked<DatePlan> DatesDialog::read() const {
+    const Checked<QDate> start = start_->day();
+    if (!start) {
+        return start.error();
+    }
     const Checked<QTime> time =
         time_->text().trimmed().isEmpty() ? QTime() : readTime(time_->text());
     const Checked<QTimeZone> zone = readZone(zone_->currentText());
     if (!time || !zone) {
         return time ? zone.error() : time.error();
     }
-    DatePlan plan{start_->date(), *time, *zone, every_->value(), {}, minutes_->value()};
+    DatePlan plan{*start, *time, *zone, every_->value(), {}, minutes_->value()};
     for (int row = 0; row < skipped_->count() - 1; ++row) {
-        const QList<QDateEdit*> ends = skipped_->itemAt(row)->widget()->findChildren<QDateEdit*>();
+        const QList<DayField*> ends = skipped_->itemAt(row)->widget()->findChildren<DayField*>();
+        for (const DayField* end : ends) {
+            if (const Checked<QDate> day = end->day(); !day) {
+                return day.error();
+            }
+        }
         const Checked<DayRange> range =
-            readDayRange(ends.front()->date().toString(Qt::ISODate) + ".." +
-                         ends.back()->date().toString(Qt::ISODate));
+            readDayRange(ends.front()->text() + ".." + ends.back()->text());
         if (!range) {
             return range.error();
         }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/tournament/timetable.h"
+#include "ui/widgets/schedule/day_field.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -17,8 +17,8 @@ class DatesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `suggested` is the first day for a plan that has none.
-    DatesDialog(const DatePlan& plan, int rounds, QDate suggested, QWidget* parent);
+    /// `suggested` is the first day and the time for a plan that has none.
+    DatesDialog(const DatePlan& plan, int rounds, MatchTime suggested, QWidget* parent);
 
     /// The last that was not refused.
     const DatePlan& plan() const { return plan_; }
@@ -26,7 +26,7 @@ public:
 private:
     QLayout* makeFields();
     QLayout* makeButtons();
-    QDateEdit* makeDay(QDate day);
+    DayField* makeDay(QDate day);
     QSpinBox* makeNumber(int value, int most);
     void addSkipped(const DayRange& range);
     Checked<DatePlan> read() const;
@@ -34,7 +34,7 @@ private:
 
     DatePlan plan_;
     int rounds_;
-    QDateEdit* start_;
+    DayField* start_;
     QLineEdit* time_;
     QComboBox* zone_;
     QSpinBox* every_;

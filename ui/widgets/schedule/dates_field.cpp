@@ -20,12 +20,12 @@ void DatesField::setPlan(const DatePlan& plan) {
     emit edited();
 }
 
-void DatesField::setRoundCount(int rounds, QDate lastGiven) {
+void DatesField::setRoundCount(int rounds, MatchTime lastGiven) {
     rounds_ = rounds;
     lastGiven_ = lastGiven;
-    if (lastGiven.isValid() && rounds == 0) {
+    if (lastGiven.date.isValid() && rounds == 0) {
         setText(tr("As in the file"));
-    } else if (lastGiven.isValid() && !plan_.start.isValid()) {
+    } else if (lastGiven.date.isValid() && !plan_.start.isValid()) {
         setText(tr("Add dates for %Ln round(s)…", nullptr, rounds));
     } else {
         setText(writePlan(plan_));
@@ -33,9 +33,8 @@ void DatesField::setRoundCount(int rounds, QDate lastGiven) {
 }
 
 void DatesField::edit() {
-    DatesDialog dialog(plan_, rounds_,
-                       (lastGiven_.isValid() ? lastGiven_ : QDate::currentDate()).addDays(7),
-                       window());
+    const QDate before = lastGiven_.date.isValid() ? lastGiven_.date : QDate::currentDate();
+    DatesDialog dialog(plan_, rounds_, {before.addDays(7), lastGiven_.time}, window());
     if (dialog.exec() == QDialog::Accepted) {
         setPlan(dialog.plan());
     }

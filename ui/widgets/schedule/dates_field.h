@@ -17,8 +17,8 @@ public:
 
     void setPlan(const DatePlan& plan);
 
-    /// How many rounds the plan is for, and the last day of those that have dates from a file.
-    void setRoundCount(int rounds, QDate lastGiven = {});
+    /// How many rounds the plan is for, and the last match that has its date from a file.
+    void setRoundCount(int rounds, MatchTime lastGiven = {});
 
 signals:
     void edited();
@@ -28,7 +28,7 @@ private:
 
     DatePlan plan_;
     int rounds_ = 0;
-    QDate lastGiven_;
+    MatchTime lastGiven_;
 };
 
 } // namespace matchwork::ui
