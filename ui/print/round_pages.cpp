@@ -46,9 +46,9 @@ void RoundPages::measureNames() {
     for (const QString& name : tournament_.names()) {
         widest = std::max(widest, textWidth(name, nameSize));
     }
-    // In a league, names on one line matter more than a crowded graph.
-    if (teams > 12 &&
-        2 * (widest + numberWidth_) + boxesWidth + graphSide_ + 8 > body_.width() - headingWidth) {
+    // A graph may make a name wrap once. In a league, one line matters more than a crowded graph.
+    const qreal needed = teams > 12 ? widest : widest / 1.4;
+    if (2 * (needed + numberWidth_) + boxesWidth + graphSide_ + 8 > body_.width() - headingWidth) {
         graphSide_ = 0;
     }
     const qreal room = body_.width() - headingWidth - (graphSide_ > 0 ? graphSide_ + 8 : 0);
@@ -63,7 +63,10 @@ void RoundPages::measureNames() {
     for (const QString& name : tournament_.names()) {
         constexpr qreal tallest = 4 * nameSize * lineSpacing;
         const TextFit fit = fitOf({{0, 0, nameWidth, tallest}, name, nameSize});
-        nameHeights_.push_back(std::max(shortestRow, std::floor(fit.rect.height()) + 4));
+        // The lines of one name must stand closer than two names do.
+        const qreal height = std::floor(fit.rect.height());
+        nameHeights_.push_back(height < shortestRow ? std::max(shortestRow, height + 4)
+                                                    : height + 9);
     }
 }
 
