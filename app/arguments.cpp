@@ -13,6 +13,8 @@ using namespace ui;
 
 namespace {
 
+constexpr QLatin1StringView repeatableOption("skip");
+
 QString spelled(const QString& name) {
     return (name.size() == 1 ? QStringLiteral("-") : QStringLiteral("--")) + name;
 }
@@ -61,6 +63,12 @@ Failure Arguments::parse(const QStringList& words) {
     }
     if (!parser_.parse(all)) {
         return Problem{tr("%1 Try --help.").arg(parser_.errorText())};
+    }
+    for (const QCommandLineOption& option : options_) {
+        const QString name = option.names().back();
+        if (name != repeatableOption && !option.valueName().isEmpty() && values(name).size() > 1) {
+            return about(name, {tr("This is given more than once, and it takes only one value.")});
+        }
     }
     return {};
 }
