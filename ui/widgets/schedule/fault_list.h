@@ -13,6 +13,9 @@ class FaultList : public QListWidget {
 public:
     FaultList();
 
+    /// A scroll area adds up the hints, so this asks for no more and no less than it must have.
+    QSize sizeHint() const override { return minimumSize(); }
+
     void setTournament(const Tournament& tournament);
 
 private:

@@ -11,6 +11,9 @@ class NameEditor : public QPlainTextEdit {
 public:
     NameEditor();
 
+    /// A scroll area adds up the hints, so this asks for no more and no less than it must have.
+    QSize sizeHint() const override { return minimumSize(); }
+
     /// Replaces all the text in a way that Undo takes back.
     void replaceAll(const QStringList& names);
 

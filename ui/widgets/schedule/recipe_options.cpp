@@ -35,14 +35,17 @@ RecipeOptions::RecipeOptions(int labelWidth)
     grid->setColumnMinimumWidth(0, labelWidth);
     grid->setColumnStretch(1, 1);
     grid->addWidget(makeLabelFor(method_, tr("Method")), 0, 0);
-    grid->addWidget(method_, 0, 1, 1, 3);
-    grid->addWidget(explanation_, 1, 1, 1, 3);
-    grid->addWidget(swap_, 2, 1, 1, 3);
-    grid->addWidget(draw_, 3, 1, 1, 3);
+    grid->addWidget(method_, 0, 1);
+    grid->addWidget(explanation_, 1, 1);
+    grid->addWidget(swap_, 2, 1);
+    grid->addWidget(draw_, 3, 1);
     grid->addWidget(makeLabelFor(seedField_, tr("Seed")), 4, 0);
-    grid->addWidget(seedField_, 4, 1, Qt::AlignLeft);
     QPushButton* again = makeButton(tr("Draw again"));
-    grid->addWidget(again, 4, 2, 1, 2);
+    auto* seedRow = new QHBoxLayout;
+    seedRow->addWidget(seedField_);
+    seedRow->addStretch();
+    seedRow->addWidget(again);
+    grid->addLayout(seedRow, 4, 1);
 
     connect(again, &QPushButton::clicked, this, [this] {
         Recipe drawn = recipe(1);

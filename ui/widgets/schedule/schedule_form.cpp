@@ -30,7 +30,7 @@ ScheduleForm::ScheduleForm()
     names_->setObjectName(QStringLiteral("names"));
     names_->setPlaceholderText(tr("One name on each line"));
     names_->setMinimumHeight(84);
-    names_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    names_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     count_->setObjectName(QStringLiteral("teams"));
     count_->setToolTip(tr("Without names, this many teams are numbered"));
     count_->setCounts(true);
