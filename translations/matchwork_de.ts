@@ -97,6 +97,10 @@
         <source>“%1” has no such setting.</source>
         <translation>„%1“ hat keine solche Einstellung.</translation>
     </message>
+    <message>
+        <source>This is given more than once, and it takes only one value.</source>
+        <translation>Diese Option ist mehrmals angegeben, nimmt aber nur einen Wert an.</translation>
+    </message>
 </context>
 <context>
     <name>AskingActivity</name>
@@ -4182,6 +4186,10 @@ Ein Spiel läuft bis zum Ende, mit perfekten Zügen statt denen einer Person.</t
         <source>The given rounds stay as they are, and as few as possible are added. Name all teams if some have not played yet. The exit code is 0 if the tournament ends on time, 1 if it cannot, and 3 if that is undecided.</source>
         <translation>Die gegebenen Runden bleiben, wie sie sind, und möglichst wenige kommen hinzu. Nennen Sie alle Teams, falls manche noch nicht gespielt haben. Der Exit-Code ist 0, wenn das Turnier pünktlich endet, 1, wenn das nicht geht, und 3, wenn es ungeklärt bleibt.</translation>
     </message>
+    <message>
+        <source>A .matchwork file opens in the window. Export its schedule there as CSV, and give that file.</source>
+        <translation>Eine .matchwork-Datei lässt sich im Fenster öffnen. Exportieren Sie den Spielplan dort als CSV und geben Sie diese Datei an.</translation>
+    </message>
 </context>
 <context>
     <name>RoundList</name>
@@ -5799,6 +5807,17 @@ Jede gut begründete Strategie ist richtig.</translation>
     </message>
 </context>
 <context>
+    <name>Suspicions</name>
+    <message>
+        <source>Round %1: is “%2” a misspelling of “%3”?</source>
+        <translation>Runde %1: Ist „%2“ ein Tippfehler für „%3“?</translation>
+    </message>
+    <message>
+        <source>%1 plays in both round %2 and round %3 on %4.</source>
+        <translation>%1 spielt am %4 sowohl in Runde %2 als auch in Runde %3.</translation>
+    </message>
+</context>
+<context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
@@ -6655,6 +6674,13 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
     </message>
 </context>
 <context>
+    <name>matchwork::ui::DayField</name>
+    <message>
+        <source>Pick a day</source>
+        <translation>Tag wählen</translation>
+    </message>
+</context>
+<context>
     <name>matchwork::ui::DetourPage</name>
     <message>
         <source>Back to the lesson  Esc</source>
@@ -6761,10 +6787,6 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Matchwork files (*.matchwork);;All files (*)</source>
-        <translation>Matchwork-Dateien (*.matchwork);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Matchwork file</source>
         <translation>Matchwork-Datei</translation>
     </message>
@@ -6783,6 +6805,10 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
         <translation>„%1“ hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
+    <message>
+        <source>Matchwork files, lists and tables (*.matchwork *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Matchwork-Dateien, Listen und Tabellen (*.matchwork *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -7408,6 +7434,10 @@ Derselbe Startwert ergibt auf jedem Rechner dieselben Blätter.</translation>
     <message>
         <source>Making the rounds…</source>
         <translation>Runden werden erstellt…</translation>
+    </message>
+    <message>
+        <source>For less carry-over, choose the fair method under More options.</source>
+        <translation>Weniger Carry-over gibt die Methode „Fair“ unter „Mehr Optionen“.</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,10 @@
         <source>“%1” has no such setting.</source>
         <translation>“%1”没有这项设置。</translation>
     </message>
+    <message>
+        <source>This is given more than once, and it takes only one value.</source>
+        <translation>此选项给出了不止一次，但它只接受一个值。</translation>
+    </message>
 </context>
 <context>
     <name>AskingActivity</name>
@@ -4123,6 +4127,10 @@ A game is played to its end, with perfect moves in place of a person’s.</sourc
         <source>The given rounds stay as they are, and as few as possible are added. Name all teams if some have not played yet. The exit code is 0 if the tournament ends on time, 1 if it cannot, and 3 if that is undecided.</source>
         <translation>已给出的轮次保持不变，并添加尽可能少的轮次。如果有队尚未出场，请列出所有队。能按时结束时退出码为 0，不能则为 1，未能判定则为 3。</translation>
     </message>
+    <message>
+        <source>A .matchwork file opens in the window. Export its schedule there as CSV, and give that file.</source>
+        <translation>.matchwork 文件需在窗口中打开。请在那里把赛程导出为 CSV，再给出该文件。</translation>
+    </message>
 </context>
 <context>
     <name>RoundList</name>
@@ -5724,6 +5732,17 @@ Any strategy with a sound reason is right.</source>
     </message>
 </context>
 <context>
+    <name>Suspicions</name>
+    <message>
+        <source>Round %1: is “%2” a misspelling of “%3”?</source>
+        <translation>第 %1 轮：“%2”是否为“%3”的笔误？</translation>
+    </message>
+    <message>
+        <source>%1 plays in both round %2 and round %3 on %4.</source>
+        <translation>%1 在 %4 既有第 %2 轮又有第 %3 轮的比赛。</translation>
+    </message>
+</context>
+<context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
@@ -6564,6 +6583,13 @@ The same seed gives the same sheets on any machine.</source>
     </message>
 </context>
 <context>
+    <name>matchwork::ui::DayField</name>
+    <message>
+        <source>Pick a day</source>
+        <translation>选择日期</translation>
+    </message>
+</context>
+<context>
     <name>matchwork::ui::DetourPage</name>
     <message>
         <source>Back to the lesson  Esc</source>
@@ -6669,10 +6695,6 @@ The same seed gives the same sheets on any machine.</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Matchwork files (*.matchwork);;All files (*)</source>
-        <translation>Matchwork 文件 (*.matchwork);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Matchwork file</source>
         <translation>Matchwork 文件</translation>
     </message>
@@ -6691,6 +6713,10 @@ The same seed gives the same sheets on any machine.</source>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
         <translation>“%1”有未保存的更改。要保存吗？</translation>
+    </message>
+    <message>
+        <source>Matchwork files, lists and tables (*.matchwork *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Matchwork 文件、名单和表格 (*.matchwork *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -7315,6 +7341,10 @@ The same seed gives the same sheets on any machine.</source>
     <message>
         <source>Making the rounds…</source>
         <translation>正在编排各轮…</translation>
+    </message>
+    <message>
+        <source>For less carry-over, choose the fair method under More options.</source>
+        <translation>如需降低延续效应，请在“更多选项”中选择公平法。</translation>
     </message>
 </context>
 <context>

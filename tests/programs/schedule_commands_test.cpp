@@ -135,6 +135,37 @@ private slots:
         QVERIFY(cli("complete -", faulty).refusedWith("Bo plays more than once"));
     }
 
+    void checkNotesAMisspelledName() {
+        const auto notesOn = [](const QByteArray& usual, const QByteArray& last) {
+            return cli("check -", "round,home,away\n1," + usual + ",Bo\n1,Cy,Di\n2," + usual +
+                                      ",Cy\n2,Bo,Di\n3," + last + ",Di\n3,Bo,Cy\n")
+                .error;
+        };
+        QCOMPARE(notesOn("Ashford", "Ashfrod"),
+                 "Note: Round 3: is “Ashfrod” a misspelling of “Ashford”?\n");
+        QCOMPARE(notesOn("Ashford", "Oakley"), "");
+        QCOMPARE(notesOn("Ashford 1", "Ashford 2"), "");
+    }
+
+    void checkNotesATeamThatIsDueTwiceAtOnce() {
+        const auto notesOn = [](const QByteArray& second, const QByteArray& first) {
+            return cli("check -", "round,date,home,away\n1," + first + ",Ann,Bo\n2," + second +
+                                      ",Bo,Cy\n3,2027-01-26,Cy,Ann\n")
+                .error;
+        };
+        QVERIFY(notesOn("2027-01-12 19:00", "2027-01-12 19:00")
+                    .contains("Bo plays in both round 1 and round 2 on"));
+        QCOMPARE(notesOn("2027-01-12 19:00", "2027-01-12 17:00"), "");
+        QCOMPARE(notesOn("2027-01-12", "2027-01-12"), "");
+    }
+
+    void anOptionIsNotDroppedForALaterOne() {
+        QVERIFY(cli("schedule --teams 4 -o a.csv -o a.svg").refusedWith("more than once"));
+        QCOMPARE(
+            cli("schedule --teams 4 --start 2027-01-12 --skip 2027-01-19 --skip 2027-01-26").code,
+            0);
+    }
+
     void completeSaysWhetherItEndsOnTime() {
         const Outcome late = cli("complete - --json -o late.csv", deadEnd);
         QCOMPARE(late.code, 1);

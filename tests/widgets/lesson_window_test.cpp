@@ -190,6 +190,17 @@ private slots:
         QCOMPARE(sceneTitles(recovered).size(), 2);
     }
 
+    void anOwnLessonIsSavedWhileItPlays() {
+        const QTemporaryDir folder;
+        User user("nim");
+        user.window().addToOwnLesson(false);
+        user.window().playOwnLesson(0);
+        user.willChooseFile(folder.filePath("mine.matchwork"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadLesson(folder.filePath("mine.matchwork"))->scenes.size(), 1);
+        QVERIFY(!user.window().documents().isUnsaved(editorId));
+    }
+
     void aSceneWithTooManyStepsIsNotAdded() {
         User user("table");
         user.playback().set("sticks", "10000");

@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -123,7 +122,7 @@ private slots:
         user.find<QComboBox>("legs")->setCurrentText("Home and away");
         QTimer::singleShot(0, [] {
             const QWidget* dialog = QApplication::activeModalWidget();
-            dialog->findChild<QDateEdit*>("first day")->setDate({2027, 1, 12});
+            QTest::keyClicks(dialog->findChild<QLineEdit*>("first day"), "2027-01-12");
             auto* time = dialog->findChild<QLineEdit*>("time");
             auto* accept = dialog->findChild<QPushButton*>("set dates");
             QTest::keyClicks(time, "7");
@@ -192,9 +191,44 @@ private slots:
         user.click("complete");
         QTRY_COMPARE(user.labelText("headline"), "15 matches in 6 rounds");
         QVERIFY(user.labelText("explanation").contains("cannot end in 5 rounds"));
+        QVERIFY(user.window().documents().isUnsaved(checkId));
 
         user.find<QPlainTextEdit>("more teams")->setPlainText("6\n7");
         QTRY_VERIFY(user.labelText("headline").startsWith("21 matches"));
+    }
+
+    void anotherTableDoesNotInheritTheSavedFile() {
+        const QTemporaryDir folder;
+        User user(checkId);
+        user.click("example");
+        QVERIFY(!user.window().documents().isUnsaved(checkId));
+        user.willChooseFile(folder.filePath("six.matchwork"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(user.window().windowTitle(), "six.matchwork – Check a schedule – Matchwork");
+
+        QVERIFY(createFile(folder.filePath("cup.csv"), "round,home,away\n1,Ann,Bo\n"));
+        user.willChooseFile(folder.filePath("cup.csv"));
+        user.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
+        user.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_COMPARE(user.labelText("headline"), "1 match in 1 round");
+        QCOMPARE(user.window().documents().pathOf(checkId), "");
+        QCOMPARE(user.window().windowTitle(), "Check a schedule – Matchwork");
+    }
+
+    void aCrowdedFormScrollsAndDoesNotOverlap() {
+        User user(scheduleId, {1024, 640});
+        const QTemporaryDir folder;
+        QVERIFY(createFile(folder.filePath("club.txt"), "Ann\nBo\nRed Lion, Oakley\nCy\nDi\n"));
+        user.click("more options");
+        user.window().openAnyFile(folder.filePath("club.txt"));
+        QTRY_COMPARE(user.labelText("headline"), "10 matches in 5 rounds");
+        QTest::qWait(50);
+        const QWidget* names = user.find("names");
+        const QWidget* note = user.find("names note");
+        QVERIFY(names->mapToGlobal(names->rect().bottomLeft()).y() <
+                note->mapToGlobal(QPoint()).y());
+        QVERIFY(note->height() >= note->heightForWidth(note->width()));
     }
 
     void namesComeFromAFileOrASpreadsheet() {

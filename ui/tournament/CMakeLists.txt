@@ -5,6 +5,7 @@ target_sources(matchwork_ui PRIVATE
     recipe.cpp
     review.cpp
     summary.cpp
+    suspicions.cpp
     timetable.cpp
     tournament.cpp
 )

@@ -13,6 +13,7 @@
 #include "ui/widgets/schedule/schedule_page.h"
 #include "ui/widgets/start_page.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -37,6 +38,7 @@ MainWindow::MainWindow()
     setMinimumSize(1000, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     open(startId);
+    connect(documents_, &Documents::pathChanged, this, &MainWindow::showTitle);
 }
 
 MainWindow::~MainWindow() {
@@ -49,7 +51,10 @@ Page* MainWindow::makePage(const QString& id) {
         return new SchedulePage;
     }
     if (id == checkId) {
-        return new CheckPage;
+        auto* page = new CheckPage;
+        connect(page, &CheckPage::replaced, this,
+                [this] { documents_->assign(checkId, {}, false); });
+        return page;
     }
     if (id == lessonsId) {
         return makeLessonsPage();
@@ -217,10 +222,26 @@ void MainWindow::open(const QString& id) {
     }
     sidebar_->setCurrent(id);
     next.setFocus();
-    setWindowTitle(next.title().isEmpty() ? QStringLiteral("Matchwork")
-                                          : tr("%1 – Matchwork").arg(next.title()));
+    showTitle();
     emit stateChanged();
     emit edited();
+}
+
+void MainWindow::showTitle() {
+    QStringList parts{QFileInfo(documents_->pathOf(documentId())).fileName(),
+                      currentPage().title()};
+    parts.removeAll(QString());
+    // Qt takes a single [*] for a mark of its own.
+    const QString title = parts.join(u" – ").replace("[*]", "[*][*]");
+    setWindowTitle(title.isEmpty() ? QStringLiteral("Matchwork") : tr("%1 – Matchwork").arg(title));
+}
+
+QString MainWindow::documentId() const {
+    const auto* playing = qobject_cast<LessonPage*>(&currentPage());
+    const auto* editor = static_cast<LessonEditor*>(pages_.value(editorId));
+    return playing != nullptr && editor != nullptr && playing->lesson().lesson() == editor->lesson()
+               ? editorId
+               : currentId();
 }
 
 void MainWindow::follow(const Link& link) {
@@ -288,13 +309,17 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Reading may open a dialog, and the program that was dragged from waits until this returns.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        if (isSavedFileName(path)) {
-            documents_->openOrWarn(path);
-        } else if (!currentPage().takeFile(path)) {
-            open(readScheduleFile(path) ? checkId : scheduleId);
-            currentPage().takeFile(path);
-        }
+        openAnyFile(path);
     });
+}
+
+void MainWindow::openAnyFile(const QString& path) {
+    if (isSavedFileName(path) || readSavedFile(path)) {
+        documents_->openOrWarn(path);
+    } else if (!currentPage().takeFile(path)) {
+        open(readScheduleFile(path) ? checkId : scheduleId);
+        currentPage().takeFile(path);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

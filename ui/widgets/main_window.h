@@ -28,6 +28,9 @@ public:
     Page& currentPage() const;
     QString currentId() const { return pages_.key(&currentPage()); }
 
+    /// The page that Save writes: the current one, or the editor while its lesson is playing.
+    QString documentId() const;
+
     /// Null if the current page does not step.
     ActivityPage* currentActivity() const;
 
@@ -36,6 +39,9 @@ public:
 
     /// Puts the file on that page without opening it, or changes nothing and says why.
     Failure load(const SavedFile& file);
+
+    /// A saved file, a list of names or a schedule, each on the page for it.
+    void openAnyFile(const QString& path);
 
     Failure play(const Lesson& lesson, int scene = 0);
 
@@ -71,6 +77,7 @@ private:
     Page* makePage(const QString& id);
     Page* makeLessonsPage();
     void setPage(const QString& id, Page* page);
+    void showTitle();
     void follow(const Link& link);
     void takeDetour(Tag target);
 

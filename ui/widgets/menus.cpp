@@ -73,9 +73,9 @@ void Menus::addFileMenu() {
         if (ActivityPage* page = window_.currentActivity()) {
             page->settledPlayback().setPlaying(false);
         }
-        window_.documents().save(window_.currentId(), askForPath);
+        window_.documents().save(window_.documentId(), askForPath);
     };
-    const auto canSave = [this] { return window_.currentPage().canSave(); };
+    const auto canSave = [this] { return window_.page(window_.documentId()).canSave(); };
     add(
         menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [save] { save(false); }, canSave);
     add(

@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/schedules/schedule_arguments.h"
 #include "app/cli/schedules/schedule_output.h"
+#include "ui/files/saved_file.h"
 #include "ui/tournament/review.h"
+#include "ui/tournament/suspicions.h"
 
 namespace matchwork::app {
 namespace {
@@ -21,6 +23,10 @@ Checked<Tournament> readGiven(const Arguments& arguments) {
         return Problem{
             Reviewing::tr("The schedule and the names cannot both come from standard input.")};
     }
+    if (isSavedFileName(path)) {
+        return Problem{Reviewing::tr("A .matchwork file opens in the window. Export its schedule "
+                                     "there as CSV, and give that file.")};
+    }
     const Checked<QStringList> roster = readTeams(arguments);
     if (!roster) {
         return roster.error();
@@ -32,7 +38,11 @@ Checked<Tournament> readGiven(const Arguments& arguments) {
     noteAll(file->notes);
     // For a file that names every team, --teams only confirms their number.
     const bool confirms = arguments.has("teams") && roster->size() == file->names.size();
-    return tournamentIn(*std::move(file), confirms ? QStringList() : *roster);
+    Checked<Tournament> given = tournamentIn(*std::move(file), confirms ? QStringList() : *roster);
+    if (given) {
+        noteAll(suspicionsAbout(*given));
+    }
+    return given;
 }
 
 ExitCode check(const Arguments& arguments) {

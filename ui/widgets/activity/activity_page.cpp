@@ -71,7 +71,8 @@ ActivityPage::ActivityPage(std::unique_ptr<Activity> activity, QString id)
 }
 
 void ActivityPage::describe() {
-    header_->setRule(playback_->activity().subheading(playback_->view()));
+    const QString rule = playback_->activity().subheading(playback_->view());
+    header_->setRule(rule == playback_->activity().title() ? QString() : rule);
     stage_->setAccessibleDescription(playback_->activity().caption(playback_->view()).text);
 }
 

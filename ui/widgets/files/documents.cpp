@@ -30,11 +30,11 @@ QStringList Documents::recentFiles() {
 }
 
 void Documents::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
-                                     tr("Matchwork files (*.matchwork);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+        tr("Matchwork files, lists and tables (*.matchwork *.csv *.tsv *.txt);;All files (*)"));
     if (!path.isEmpty()) {
-        openOrWarn(path);
+        window_.openAnyFile(path);
     }
 }
 
@@ -70,6 +70,7 @@ Failure Documents::open(const QString& path) {
 
 void Documents::assign(const QString& page, const QString& path, bool unsaved) {
     records_[page] = {path, unsaved ? std::nullopt : window_.page(page).saved()};
+    emit pathChanged();
 }
 
 bool Documents::isUnsaved(const QString& page) const {
@@ -103,6 +104,7 @@ bool Documents::save(const QString& page, bool askForPath) {
         return false;
     }
     records_[page] = {path, file};
+    emit pathChanged();
     remember(path);
     ExportDialogs::report(window_, path, {});
     emit window_.page(page).edited();

@@ -35,6 +35,9 @@ public:
 
     static QStringList recentFiles();
 
+signals:
+    void pathChanged();
+
 private:
     struct Record {
         QString path;

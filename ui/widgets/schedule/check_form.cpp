@@ -2,6 +2,7 @@
 
 #include "ui/formats/names/name_list.h"
 #include "ui/tournament/summary.h"
+#include "ui/tournament/suspicions.h"
 #include "ui/widgets/controls.h"
 
 #include <QClipboard>
@@ -152,6 +153,7 @@ void CheckForm::take(const Checked<ScheduleFile>& file, const QString& name) {
     if (!file) {
         notes_->setProblem(file.error().message);
     }
+    emit replaced();
 }
 
 void CheckForm::review() {
@@ -167,14 +169,19 @@ void CheckForm::review() {
         }
     }
     const bool hasFaults = given_ && !given_->faults().empty();
-    const bool completable = hasFaults && !checkCompletable(*given_);
+    const Failure obstacle = hasFaults ? checkCompletable(*given_) : Failure{};
+    const bool completable = hasFaults && !obstacle;
     complete_->setChecked(complete_->isChecked() && completable);
     complete_->setVisible(completable);
     complete_->setText(wantsCompletion() ? tr("Back to the given rounds")
                                          : tr("Add the remaining rounds"));
     moreTeams_->setVisible(completable || !moreTeams_->toPlainText().isEmpty());
     faults_->setVisible(hasFaults && !wantsCompletion());
-    setMessage(*explanation_, {});
+    QStringList remarks = given_ ? suspicionsAbout(*given_) : QStringList();
+    if (remarks.isEmpty() && obstacle && faultsInTheWay(*given_).empty()) {
+        remarks.append(obstacle->message);
+    }
+    setMessage(*explanation_, remarks.join(u' '));
     setMessage(*verdict_, !given_       ? QString()
                           : completable ? tr("%Ln match(es) still to be played.", nullptr,
                                              static_cast<int>(given_->faults().size()))
@@ -194,11 +201,17 @@ void CheckForm::showCompleted(const Completed& whole) {
 }
 
 bool CheckForm::finish(Tournament& tournament) {
+    const Timetable& given = tournament.timetable();
     int undated = 0;
+    MatchTime last{given.days().last};
     for (int round = 1; round <= tournament.fixtures().roundCount(); ++round) {
-        undated += tournament.timetable().daysOf(round).first.isValid() ? 0 : 1;
+        if (given.daysOf(round).first.isValid()) {
+            last.time = given.of(round, 0).time;
+        } else {
+            ++undated;
+        }
     }
-    dates_->setRoundCount(undated, tournament.timetable().days().last);
+    dates_->setRoundCount(undated, last);
     const Failure untitled = tournament.setTitle(title_->text());
     const Failure failure = untitled ? untitled : tournament.planDates(dates_->plan());
     notes_->setProblem(failure ? failure->message : QString());

@@ -35,6 +35,8 @@ public:
 signals:
     /// `given` or `wantsCompletion` has changed.
     void roundsChanged();
+    /// Another schedule has taken the place of what was here.
+    void replaced();
     void edited();
 
 private:

@@ -44,6 +44,7 @@ CheckPage::CheckPage(CheckForm* form)
                       "round, home and away."));
     connect(form_, &CheckForm::roundsChanged, this, &CheckPage::takeRounds);
     connect(form_, &CheckForm::edited, this, &CheckPage::refreshSoon);
+    connect(form_, &CheckForm::replaced, this, &CheckPage::replaced);
     showNothing();
 }
 

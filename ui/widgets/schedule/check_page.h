@@ -20,6 +20,11 @@ public:
     bool canSave() const override { return rounds_.has_value(); }
     std::optional<SavedFile> saved() const override;
     Failure load(const SavedFile& file) override;
+    bool holdsWork() const override { return canSave(); }
+
+signals:
+    /// What is shown now belongs to no earlier file, and has no changes yet.
+    void replaced();
 
 private:
     explicit CheckPage(CheckForm* form);

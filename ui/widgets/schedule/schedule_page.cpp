@@ -1,5 +1,7 @@
 #include "ui/widgets/schedule/schedule_page.h"
 
+#include <matchwork/schedule/fair.h>
+
 namespace matchwork::ui {
 namespace {
 
@@ -119,6 +121,10 @@ void SchedulePage::refresh() {
             form_->showProblem(*failure);
             showNothing();
         } else {
+            if (order->recipe.method == Recipe::Method::Polygon && fairCanGain(teams) &&
+                teams <= mostFairTeams) {
+                notes.append(tr("For less carry-over, choose the fair method under More options."));
+            }
             showTournament(tournament, notes);
         }
     }
