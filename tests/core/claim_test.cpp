@@ -19,7 +19,7 @@ Claim claimOf(int modulus, const std::vector<int>& remainders, int start) {
 }
 
 template <typename Game>
-Verdict verdictOn(const Claim& claim, Game game, std::uint64_t cap = Budget::standard) {
+Verdict verdictOn(const Claim& claim, Game&& game, std::uint64_t cap = Budget::standard) {
     Budget budget(cap);
     return *testClaim(claim, game, budget);
 }

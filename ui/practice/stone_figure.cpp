@@ -66,14 +66,15 @@ public:
     }
 
     void addMirror() const {
-        for (int place = 0; place < count_ / 2; ++place) {
+        const int pairs = count_ / 2;
+        for (int place = 0; place < pairs; ++place) {
             const auto foot = [&](int at) {
                 return QPointF(rectOf({at, 1}).center().x(), beneath());
             };
             addArc(canvas_, {"mirror", place},
                    {foot(place),
                     foot(count_ - 1 - place),
-                    12 + (count_ / 2 - place) * 15.0,
+                    12 + (pairs - place) * 15.0,
                     {theme_.highlightEdge, 2.4}})
                 .delay = place * Scene::stagger;
         }
