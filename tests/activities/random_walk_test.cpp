@@ -30,7 +30,11 @@ void changeAParameter(Playback& playback, Random& random) {
     static const QStringList typed{"0",      "1",    "2",    "3",     "5",   "9",   "18",
                                    "31",     "64",   "130",  "",      "1-3", "2,5", "1-12",
                                    "4,9,40", "0.77", "0.07", "0.137", "0.4"};
-    const Parameter parameter = pick(playback.activity().parameters(), random);
+    const std::vector<Parameter> parameters = playback.activity().parameters();
+    if (parameters.empty()) {
+        return;
+    }
+    const Parameter parameter = pick(parameters, random);
     const bool isTyped = parameter.control <= Parameter::Control::Text;
     playback.set(parameter.key,
                  isTyped ? pick(typed, random) : pick(parameter.options, random).value);
