@@ -3,6 +3,8 @@
 #include "ui/tournament/csv_writer.h"
 #include "ui/tournament/review.h"
 
+#include <QSet>
+
 namespace matchwork::test {
 
 using namespace ui;
@@ -25,7 +27,14 @@ void fuzz(const QByteArray& bytes) {
     csv.open(QIODevice::WriteOnly);
     writeCsv(csv, *tournament, u',');
     const Checked<ScheduleFile> again = readSchedule(csv.data());
-    require(again && again->names.size() == file->names.size(), "a written schedule reads back");
+    // Rests are not written, so neither is a team that has only rested.
+    QSet<int> playing;
+    for (const Round& round : file->rounds) {
+        for (const Match match : round) {
+            playing << match.home << match.away;
+        }
+    }
+    require(again && again->names.size() == playing.size(), "a written schedule reads back");
     showAndExport(*tournament);
 }
 

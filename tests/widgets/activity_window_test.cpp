@@ -119,7 +119,7 @@ private slots:
         for (const QString& id : activityIds()) {
             User user(id);
             user.playback().activity().playToTheEnd();
-            user.playback().seek(3);
+            user.playback().seek(std::min(3, user.playback().lastStep() - 1));
             int leftBehind = 0;
             // The screen shows what was really repainted, frame by frame.
             const auto screen = [&] {
