@@ -159,6 +159,15 @@ private slots:
         QCOMPARE(notesOn("2027-01-12", "2027-01-12"), "");
     }
 
+    void aMistypedYearIsNotSavedAsADate() {
+        const Outcome outcome = cli(
+            "check - -o year.matchwork",
+            "round,date,home,away\n1,2027-01-12,Ann,Bo\n2,1027-01-19,Bo,Cy\n3,2027-01-26,Cy,Ann\n");
+        QVERIFY(outcome.error.contains("1027-01-19"));
+        const QByteArray saved = contentOf("year.matchwork");
+        QVERIFY(saved.contains("2027-01-26") && !saved.contains("1027"));
+    }
+
     void anOptionIsNotDroppedForALaterOne() {
         QVERIFY(cli("schedule --teams 4 -o a.csv -o a.svg").refusedWith("more than once"));
         QCOMPARE(

@@ -12,8 +12,6 @@ struct Dates {
     Q_DECLARE_TR_FUNCTIONS(Dates)
 };
 
-constexpr int firstYear = 1900;
-
 /// Names of days and months follow the program's language, and their order the user's country.
 QString inWords(QDate day, const QString& dayFirst, const QString& monthFirst) {
     const QString usual = QLocale::system().dateFormat(QLocale::LongFormat);
@@ -52,9 +50,10 @@ Checked<QDate> readDate(const QString& text) {
     if (!day.isValid()) {
         return Problem{Dates::tr("There is no day %1 in the calendar.").arg(parts.captured())};
     }
-    if (day.year() < firstYear) {
-        return Problem{
-            Dates::tr("%1 is too early: dates begin in %2.").arg(parts.captured()).arg(firstYear)};
+    if (day.year() < MatchTime::firstYear) {
+        return Problem{Dates::tr("%1 is too early: dates begin in %2.")
+                           .arg(parts.captured())
+                           .arg(MatchTime::firstYear)};
     }
     return day;
 }

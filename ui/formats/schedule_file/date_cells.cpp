@@ -1,6 +1,7 @@
 #include "ui/formats/schedule_file/date_cells.h"
 
 #include "ui/formats/names/label_patterns.h"
+#include "ui/formats/schedule_file/schedule_file.h"
 
 #include <QHash>
 #include <QLocale>
@@ -59,7 +60,8 @@ QDate dateOf(const QString& year, int month, const QString& day) {
     // The POSIX rule for two digits.
     const int number = year.toInt();
     const int century = number < 69 ? 2000 : 1900;
-    return {year.size() == 2 ? century + number : number, month, day.toInt()};
+    const QDate date(year.size() == 2 ? century + number : number, month, day.toInt());
+    return date.year() < MatchTime::firstYear ? QDate() : date;
 }
 
 void readDay(const QString& text, DateReadings& readings) {

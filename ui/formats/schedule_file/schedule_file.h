@@ -15,6 +15,8 @@ namespace matchwork::ui {
 
 /// Either part may be null.
 struct MatchTime {
+    static constexpr int firstYear = 1900;
+
     QDate date;
     QTime time;
 
