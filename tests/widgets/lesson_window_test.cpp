@@ -190,6 +190,13 @@ private slots:
         QCOMPARE(sceneTitles(recovered).size(), 2);
     }
 
+    void theStartPageNamesEachReadyLesson() {
+        User user(startId);
+        for (const QString& id : readyLessonIds()) {
+            QCOMPARE(user.find<QPushButton>(id + " lesson")->text(), loadLesson(id)->title.text());
+        }
+    }
+
     void anOwnLessonIsSavedWhileItPlays() {
         const QTemporaryDir folder;
         User user("nim");

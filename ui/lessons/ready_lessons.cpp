@@ -3,6 +3,8 @@
 #include "ui/formats/numbers.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace matchwork::ui {
 namespace {
@@ -11,10 +13,21 @@ struct ReadyLessons {
     Q_DECLARE_TR_FUNCTIONS(ReadyLessons)
 };
 
+QString resourceOf(const QString& id) {
+    return ":/lessons/" + id.toLower() + u'.' + savedFileEnding;
+}
+
 } // namespace
 
 QStringList readyLessonIds() {
     return {"matchsticks", "stones", "league"};
+}
+
+QString readyLessonTitle(const QString& id) {
+    QFile file(resourceOf(id));
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QJsonValue title = QJsonDocument::fromJson(bytes).object().value("lesson")["title"];
+    return lessonFrom({{"title", title}, {"scenes", QJsonArray()}})->title.text();
 }
 
 Checked<Lesson> loadLesson(const QString& name) {
@@ -23,8 +36,7 @@ Checked<Lesson> loadLesson(const QString& name) {
         return Problem{ReadyLessons::tr("There is no lesson “%1”. Give a .matchwork file, or %2.")
                            .arg(excerpt(name), listOfAlternatives(readyLessonIds()))};
     }
-    const Checked<SavedFile> file =
-        readSavedFile(isReady ? ":/lessons/" + name.toLower() + u'.' + savedFileEnding : name);
+    const Checked<SavedFile> file = readSavedFile(isReady ? resourceOf(name) : name);
     if (!file) {
         return file.error();
     }

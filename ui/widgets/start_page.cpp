@@ -104,7 +104,7 @@ StartPage::StartPage(const std::vector<Destination>& destinations) : top_(new QH
     auto* lessons = new QHBoxLayout;
     lessons->setSpacing(14);
     for (const QString& id : readyLessonIds()) {
-        QPushButton* button = makeButton(loadLesson(id)->title.text(), "primary");
+        QPushButton* button = makeButton(readyLessonTitle(id), "primary");
         button->setIcon(themedIcon(QStringLiteral("play")));
         button->setToolTip(tr("Start this lesson"));
         button->setAccessibleDescription(button->toolTip());
