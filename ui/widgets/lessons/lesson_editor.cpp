@@ -32,16 +32,17 @@ void setWords(LessonScene& scene, const QString& text) {
     }
 }
 
-/// Whether it would open again. Typed text cannot break an activity, so they need not be built.
-Failure faultOf(const Lesson& lesson, bool wasTyped) {
+Failure checkPlayable(const Lesson& lesson) {
+    const auto playable = LessonActivity::make(lesson);
+    return playable || lesson.scenes.isEmpty() ? Failure() : playable.error();
+}
+
+/// Typed text cannot break an activity, so the activities are not built for each key.
+Failure checkOpensAgain(const Lesson& lesson, bool wasTyped) {
     if (const Checked<Lesson> read = lessonFrom(toFile(lesson).content); !read) {
         return read.error();
     }
-    if (wasTyped || lesson.scenes.isEmpty()) {
-        return {};
-    }
-    const auto playable = LessonActivity::make(lesson);
-    return playable ? Failure() : playable.error();
+    return wasTyped ? Failure() : checkPlayable(lesson);
 }
 
 } // namespace
@@ -219,7 +220,7 @@ bool LessonEditor::change(const std::function<void(State&)>& edit, const QObject
     }
     State after = state_;
     edit(after);
-    if (const Failure failure = faultOf(after.lesson, field != nullptr)) {
+    if (const Failure failure = checkOpensAgain(after.lesson, field != nullptr)) {
         showState();
         showToast(*this, tr("The lesson was not changed. %1").arg(failure->message));
         return false;
@@ -263,7 +264,7 @@ Failure LessonEditor::load(const SavedFile& file) {
     if (!lesson) {
         return lesson.error();
     }
-    if (Failure failure = faultOf(*lesson, false)) {
+    if (Failure failure = checkPlayable(*lesson)) {
         return failure;
     }
     state_ = {*lesson, lesson->scenes.isEmpty() ? -1 : 0};
