@@ -11,6 +11,16 @@
 #include <clocale>
 #include <csignal>
 
+#if defined(__MINGW32__) && defined(__GLIBCXX__)
+#include <cxxabi.h>
+
+/// When a thread ends, MinGW frees its thread_local variables and runs their destructors in the
+/// order in which it first met these two jobs. The destructors, Qt's too, have to come first.
+[[gnu::constructor(101)]] static void destroyThreadLocalsBeforeFreeingThem() {
+    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
+#endif
+
 namespace matchwork::ui {
 namespace {
 
