@@ -80,8 +80,8 @@ private slots:
         QCOMPARE(reader.read().size(), QSize(480, 270));
         QCOMPARE(reader.nextImageDelay(), 2000);
 
-        QCOMPARE(cli("render coloring --step 1..2 --figure --size 480x270 -o a.gif").code, 0);
-        QVERIFY(QImage("a.gif").height() < 215);
+        QCOMPARE(cli("render coloring --step 1..2 --figure --size 480x270 -o b.gif").code, 0);
+        QVERIFY(QImage("b.gif").height() < 215);
     }
 
     void renderWritesAHandout() {

@@ -4,8 +4,6 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include <cstdio>
-
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
@@ -19,11 +17,13 @@ struct InputFile {
 };
 
 bool openStandardInput(QFile& file) {
+    // By its number, since on Windows Qt takes the end of a FILE* for an error.
+    constexpr int standardInput = 0;
 #ifdef Q_OS_WIN
     // Text mode would damage UTF-16.
-    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(standardInput, _O_BINARY);
 #endif
-    return file.open(stdin, QIODevice::ReadOnly);
+    return file.open(standardInput, QIODevice::ReadOnly);
 }
 
 Problem unreadable(const QFile& file) {
