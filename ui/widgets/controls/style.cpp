@@ -105,6 +105,7 @@ void applyStyle(const Theme& theme, bool again) {
     // A new sheet brings back the fonts that the system has for menus, lists and message boxes.
     if (QApplication::font("QMenuBar") != QApplication::font()) {
         QApplication::setFont(widgetFont());
+        qApp->setStyleSheet(qApp->styleSheet()); // Widgets that exist take their fonts only then.
     }
 }
 
