@@ -31,6 +31,13 @@ private slots:
         }
     }
 
+    void aLongNumberIsBoundedByAPowerOfTen() {
+        QCOMPARE(writeRoughly(Natural(9999), 4), "9999");
+        QCOMPARE(writeRoughly(Natural(10000), 4), "10⁴");
+        QCOMPARE(writeRoughly(Natural(10001), 4), ">10⁴");
+        QCOMPARE(writeRoughly(Natural(20000), 4), ">10⁴");
+    }
+
     void refusalsNameTheCause() {
         const std::initializer_list<std::pair<QString, QString>> cases{
             {"", "needed"},

@@ -155,8 +155,13 @@ QString writeNatural(const Natural& number, int longest) {
 }
 
 QString writeRoughly(const Natural& number, int longest) {
-    const auto digits = static_cast<int>(number.toDecimal().size());
-    return digits <= longest ? writeNatural(number) : u'≥' + powerOfTen(digits - 1);
+    const std::string digits = number.toDecimal();
+    if (std::ssize(digits) <= longest) {
+        return writeNatural(number);
+    }
+    // Noto Sans has no "≥", and the fonts that stand in for it differ in width.
+    const bool isPower = digits.find_last_not_of('0') == 0 && digits.front() == '1';
+    return (isPower ? "" : ">") + powerOfTen(static_cast<int>(digits.size()) - 1);
 }
 
 QString powerOfTen(int exponent) {

@@ -25,7 +25,7 @@ Checked<std::vector<int>> readNumberList(const QString& text, int least, int mos
 /// With its digits grouped. One of more than `longest` digits loses its middle.
 QString writeNatural(const Natural& number, int longest = 30);
 
-/// In full up to `longest` digits, and beyond that as "≥10¹²".
+/// In full up to `longest` digits, and beyond that as ">10¹²".
 QString writeRoughly(const Natural& number, int longest);
 
 /// "10¹²"

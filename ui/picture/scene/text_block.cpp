@@ -2,6 +2,7 @@
 
 #include "ui/picture/scene/emoji.h"
 #include "ui/picture/scene/text_formats.h"
+#include "ui/text/language.h"
 
 #include <QCache>
 #include <QCoreApplication>
@@ -21,6 +22,7 @@ struct Key {
     Qt::AlignmentFlag align;
     int width; ///< In sixteenths, so that moving a rectangle does not change its key.
     int height;
+    QString language; ///< It decides the fallback fonts.
 
     bool operator==(const Key&) const = default;
 };
@@ -111,7 +113,8 @@ const Block& blockFor(const Label& label) {
                   label.face,
                   label.align,
                   qRound(label.rect.width() * 16),
-                  qRound(label.rect.height() * 16)};
+                  qRound(label.rect.height() * 16),
+                  currentLanguage()};
     Block* block = cache().object(key);
     if (block == nullptr) {
         block = fit(label).release();
