@@ -227,12 +227,13 @@ void Menus::addStepMenu() {
 
 void Menus::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    add(menu, tr("&Course"), {}, [this] { pages_.open(startId); });
+    QMenu* pages = menu->addMenu(tr("&Go To"));
+    add(pages, tr("&Course"), {}, [this] { pages_.open(startId); });
     int digit = Qt::Key_1;
     for (const QString& id : activityIds() + QStringList{tournamentId}) {
         // The digits end at 9, because Ctrl+0 by custom resets a zoom.
         const QKeySequence key = digit <= Qt::Key_9 ? Qt::CTRL | Qt::Key(digit++) : QKeySequence();
-        add(menu, titleOfPage(id), {key}, [this, id] { pages_.open(id); });
+        add(pages, titleOfPage(id), {key}, [this, id] { pages_.open(id); });
     }
     menu->addSeparator();
     add(
