@@ -84,7 +84,7 @@ Checked<Tournament> readGiven(const Arguments& arguments, Doubts doubts = Doubts
                          .courts = given.courts()});
     }
     if (given.parts().hasFixedRounds) {
-        noteAll(suspicionsAbout(given));
+        noteAll(suspicionsAbout(given, misspellingsIn(given)));
     }
     return given;
 }

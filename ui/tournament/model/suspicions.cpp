@@ -113,9 +113,9 @@ QList<Misspelling> misspellingsIn(const Tournament& given) {
     return found;
 }
 
-QStringList suspicionsAbout(const Tournament& given) {
+QStringList suspicionsAbout(const Tournament& given, const QList<Misspelling>& misspellings) {
     QStringList notes;
-    for (const auto& [round, wrong, right] : misspellingsIn(given)) {
+    for (const auto& [round, wrong, right] : misspellings) {
         notes.append(Suspicions::tr("Round %1: is “%2” a misspelling of “%3”?")
                          .arg(QString::number(round), wrong, right));
     }

@@ -14,6 +14,6 @@ QList<Misspelling> misspellingsIn(const Tournament& given);
 
 /// Sentences on likely slips in somebody's schedule that the rules of a round robin do not catch:
 /// a misspelled name, and a team that is due in two places at once.
-QStringList suspicionsAbout(const Tournament& given);
+QStringList suspicionsAbout(const Tournament& given, const QList<Misspelling>& misspellings);
 
 } // namespace matchwork::ui

@@ -41,8 +41,9 @@ void judge(const Tournament& given, Overview& overview) {
                 ? Verdicts::tr("%Ln match(es) with a clash, marked in the list.", nullptr, clashes)
                 : verdictOn(given);
     }
-    overview.misspelling = misspellingsIn(given).value(0);
-    overview.explanation = suspicionsAbout(given).join(u' ');
+    const QList<Misspelling> misspellings = misspellingsIn(given);
+    overview.misspelling = misspellings.value(0);
+    overview.explanation = suspicionsAbout(given, misspellings).join(u' ');
     if (overview.explanation.isEmpty() && obstacle && faultsInTheWay(given).empty()) {
         overview.explanation = obstacle->message;
     }

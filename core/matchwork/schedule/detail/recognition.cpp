@@ -87,16 +87,18 @@ restOfKnownSeason(int teams, int legs, const std::vector<Round>& given, const Bu
     if (std::ssize(given) > length) {
         return std::nullopt;
     }
-    const std::function<Schedule()> methods[] = {
+    std::vector<std::function<Schedule()>> methods{
         [=] { return *polygonLegs(teams, legs); },
         [=] {
             const Schedule leg = *bergerSchedule(teams);
             return teams % 2 == 0 ? repeatedWithFideSwap(leg, legs) : repeated(leg, legs);
         },
         [=] { return repeated(*polygonSchedule(teams), legs); },
-        [=] { return repeated(*bergerSchedule(teams), legs); },
-        // A single leg may have been cut from a longer season, whose venues differ a little.
-        [=] { return *polygonLegs(teams, std::max(legs, 2)); }};
+        [=] { return repeated(*bergerSchedule(teams), legs); }};
+    if (legs == 1) {
+        // It may have been cut from a longer season, whose venues differ a little.
+        methods.emplace_back([=] { return *polygonLegs(teams, 2); });
+    }
     const Grid start(teams, given);
     for (const auto& method : methods) {
         if (budget.isStopped()) {
