@@ -29,6 +29,7 @@ ManualWindow::ManualWindow(QWidget& parent)
     contents_->setObjectName(QStringLiteral("contents"));
     contents_->setAccessibleName(tr("Contents"));
     contents_->setFixedWidth(240);
+    contents_->setWordWrap(true);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setObjectName(QStringLiteral("manual"));
     text_->setAccessibleName(windowTitle());
