@@ -4324,67 +4324,6 @@ Die Kommandozeile braucht keine: Versuchen Sie matchwork-cli --help oder ./run c
     </message>
 </context>
 <context>
-    <name>Layouts</name>
-    <message>
-        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
-        <translation>Die Kopfzeile nennt kein Heimteam, daher gelten die Teams in Spalte %1 als Heimteams.</translation>
-    </message>
-    <message>
-        <source>Column %1 was given two roles.</source>
-        <translation>Spalte %1 hat zwei Rollen erhalten.</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
-        <translation>Jede der Spalten %1 könnte „%2“ sein. Ein Spielplan hat ein Spiel je Zeile.</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
-        <translation>Jede der Spalten %1 könnte „%2“ sein. Die erste davon wurde genommen.</translation>
-    </message>
-    <message>
-        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
-        <translation>Ein Spielplan hat ein Spiel je Zeile und eine Spalte für jedes der beiden Teams. Die Spalten sind %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) above the table held no match: %1.</source>
-        <translation>
-            <numerusform>%n Zeile über der Tabelle enthielt kein Spiel: %1.</numerusform>
-            <numerusform>%n Zeilen über der Tabelle enthielten kein Spiel: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n column(s) left out: %1.</source>
-        <translation>
-            <numerusform>%n Spalte ausgelassen: %1.</numerusform>
-            <numerusform>%n Spalten ausgelassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>Ab %1 sieht das nach einer Namensliste aus, nicht nach einem Spielplan. Ein Spielplan hat ein Spiel je Zeile, unter einer Kopfzeile wie „Runde,Heim,Gast“.</translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a match.</source>
-        <translation>%1 wurde als Kopfzeile gelesen, nicht als Spiel.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>Es wurde keine bekannte Kopfzeile gefunden. Die Spalten wurden daher an ihren Zellen erkannt, und das erste Team jeder Zeile gilt als Heimteam.</translation>
-    </message>
-    <message>
-        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>Es gibt keine Spiele. Ein Spielplan hat ein Spiel je Zeile, unter einer Kopfzeile wie „Runde,Heim,Gast“.</translation>
-    </message>
-    <message>
-        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
-        <translation>Die Tabelle hat keine Spalte für die Runde oder das Datum eines Spiels. Die Spalten sind %1.</translation>
-    </message>
-    <message>
-        <source>Columns %1 and %2 were taken as the score.</source>
-        <translation>Die Spalten %1 und %2 wurden als Ergebnis gelesen.</translation>
-    </message>
-</context>
-<context>
     <name>Leagues</name>
     <message>
         <source>Every team meets every other team once.</source>
@@ -4585,164 +4524,6 @@ Die Kommandozeile braucht keine: Versuchen Sie matchwork-cli --help oder ./run c
     <message>
         <source>next</source>
         <translation>danach</translation>
-    </message>
-</context>
-<context>
-    <name>MatchCollector</name>
-    <message>
-        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
-        <translation>%1 hat mehr Zellen, als die Tabelle Spalten hat. Enthält ein Name das Trennzeichen, setzen Sie ihn in Anführungszeichen; sonst beschriften Sie jede Spalte.</translation>
-    </message>
-    <message>
-        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
-        <translation>Zeile %1 liegt in Runde %2, die Grenze ist aber %L3. Nummerieren Sie die Runden ab 1.</translation>
-    </message>
-    <message>
-        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
-        <translation>Bis Zeile %1 ist die Grenze von %L2 Spielen überschritten. Prüfen Sie, ob die Datei nur einen Spielplan enthält.</translation>
-    </message>
-    <message>
-        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
-        <translation>%1 hat keine Rundennummer. Tragen Sie eine ein, etwa 3 oder „Runde 3“, oder entfernen Sie die Zeile.</translation>
-    </message>
-    <message>
-        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
-        <translation>%1 nennt keine zwei Teams. Ergänzen Sie das Fehlende, schreiben Sie „spielfrei“ als Gegner eines Teams ohne Spiel, oder entfernen Sie die Zeile.</translation>
-    </message>
-    <message>
-        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
-        <translation>%1 ist nicht wie die anderen Zeilen in Zellen geteilt. Verwenden Sie überall dasselbe Trennzeichen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation>
-            <numerusform>Zeile %1 liegt in Runde %2, damit bleibt %n Runde ohne Spiel. Korrigieren Sie das, oder nummerieren Sie die Runden ab 1.</numerusform>
-            <numerusform>Zeile %1 liegt in Runde %2, damit bleiben %n Runden ohne Spiel. Korrigieren Sie das, oder nummerieren Sie die Runden ab 1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) have no match, starting with round %1.</source>
-        <translation>
-            <numerusform>%n Runde hat kein Spiel: Runde %1.</numerusform>
-            <numerusform>%n Runden haben kein Spiel, zuerst Runde %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation>
-            <numerusform>%n Zeile sah nach Anmerkung oder Summe aus, nicht nach einem Spiel. Ausgelassen: %1.</numerusform>
-            <numerusform>%n Zeilen sahen nach Anmerkung oder Summe aus, nicht nach einem Spiel. Ausgelassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
-        <translation>Die Datei zählt Runden ab 0, daher heißt ihre Runde 0 hier Runde 1.</translation>
-    </message>
-    <message>
-        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
-        <translation>Bis Zeile %1 ist die Grenze von %L2 Zeilen ohne Spiel überschritten.</translation>
-    </message>
-    <message>
-        <source>No match has the chosen value.</source>
-        <translation>Kein Spiel hat den gewählten Wert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) of a final or play-off left out: %1.</source>
-        <translation>
-            <numerusform>%n Final- oder Play-off-Spiel ausgelassen: %1.</numerusform>
-            <numerusform>%n Final- oder Play-off-Spiele ausgelassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rows without a round, such as %1, were put in the round above them.</source>
-        <translation>Zeilen ohne Runde, etwa %1, kamen in die Runde darüber.</translation>
-    </message>
-    <message>
-        <source>Dates were taken from the lines above the matches, such as %1.</source>
-        <translation>Die Termine stammen aus den Zeilen über den Spielen, etwa %1.</translation>
-    </message>
-    <message>
-        <source>Numbers beside the teams were read as a result, as in %1.</source>
-        <translation>Zahlen neben den Teams wurden als Ergebnis gelesen, etwa in %1.</translation>
-    </message>
-    <message>
-        <source>The matches need more than %L1 rounds, which is the limit.</source>
-        <translation>Die Spiele brauchen mehr als %L1 Runden; das ist die Grenze.</translation>
-    </message>
-    <message>
-        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
-        <translation>Teams spielen mehrmals in einer Runde. Wenn das so gemeint ist, lassen sich die Spiele ohne Runden in zeitlicher Folge lesen.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchDetails</name>
-    <message>
-        <source>The courts were numbered in this order: %1.</source>
-        <translation>Die Plätze wurden in dieser Reihenfolge nummeriert: %1.</translation>
-    </message>
-    <message>
-        <source>The year was taken from the date before it for %1.</source>
-        <translation>Für %1 wurde das Jahr vom Datum davor übernommen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>%n Datum ausgelassen, da die Folge von Tag, Monat und Jahr unklar ist: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
-            <numerusform>%n Datumsangaben ausgelassen, da die Folge von Tag, Monat und Jahr unklar ist: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>%n Datum war nicht lesbar: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
-            <numerusform>%n Datumsangaben waren nicht lesbar: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Times were taken as they are written, without their time zone.</source>
-        <translation>Uhrzeiten wurden wie geschrieben übernommen, ohne ihre Zeitzone.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation>
-            <numerusform>%n Uhrzeit war nicht lesbar: %1. Schreiben Sie etwa 19:30.</numerusform>
-            <numerusform>%n Uhrzeiten waren nicht lesbar: %1. Schreiben Sie etwa 19:30.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
-        <translation>
-            <numerusform>Die Spiele haben keine Runden. Sie wurden daher zeitlich geordnet, sonst wie aufgeführt, und zu %n Runde zusammengefasst.</numerusform>
-            <numerusform>Die Spiele haben keine Runden. Sie wurden daher zeitlich geordnet, sonst wie aufgeführt, und zu %n Runden zusammengefasst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>Results that could not be read were left out. %1</source>
-        <translation>Unlesbare Ergebnisse wurden ausgelassen. %1</translation>
-    </message>
-    <message>
-        <source>Taken as not yet played: %1.</source>
-        <translation>Als noch nicht gespielt gewertet: %1.</translation>
-    </message>
-    <message>
-        <source>A column has too many different values. New ones after %1 were left out.</source>
-        <translation>Eine Spalte hat zu viele verschiedene Werte. Neue nach %1 wurden ausgelassen.</translation>
-    </message>
-    <message>
-        <source>Times without a date were left out: %1.</source>
-        <translation>Uhrzeiten ohne Datum wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Matches without a date got the one above them, such as %1.</source>
-        <translation>Spiele ohne Datum haben das Datum darüber bekommen, etwa %1.</translation>
-    </message>
-    <message>
-        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
-        <translation>Als Uhrzeit vor Tagesanbruch gelesen: %1. Schreiben Sie für den Nachmittag Zeiten wie 13:00.</translation>
     </message>
 </context>
 <context>
@@ -5124,104 +4905,6 @@ Jede gut begründete Strategie ist richtig.</translation>
     <message>
         <source>There are no names. Put each on a line of its own.</source>
         <translation>Es gibt keine Namen. Schreiben Sie jeden in eine eigene Zeile.</translation>
-    </message>
-</context>
-<context>
-    <name>NameLayout</name>
-    <message>
-        <source>Another table begins with %1, and was left out.</source>
-        <translation>Mit %1 beginnt eine weitere Tabelle; sie wurde ausgelassen.</translation>
-    </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>Auch Spalte %1 könnte ein Teil der Namen sein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation>
-            <numerusform>%n Zeile sah nach Titel, Anmerkung oder Summe aus, nicht nach einem Namen. Ausgelassen: %1.</numerusform>
-            <numerusform>%n Zeilen sahen nach Titel, Anmerkung oder Summe aus, nicht nach Namen. Ausgelassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a name.</source>
-        <translation>%1 wurde als Kopfzeile gelesen, nicht als Name.</translation>
-    </message>
-    <message>
-        <source>It is not clear which column holds the names. The columns are %1.</source>
-        <translation>Es ist nicht klar, welche Spalte die Namen enthält. Die Spalten sind %1.</translation>
-    </message>
-</context>
-<context>
-    <name>NameReader</name>
-    <message>
-        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
-        <translation>Vielleicht eine Überschrift oder Anmerkung, aber als Name behalten: %1.</translation>
-    </message>
-    <message>
-        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
-        <translation>Mehrzeiliger Text in Anführungszeichen wurde zu einem Namen verbunden: %1.</translation>
-    </message>
-    <message>
-        <source>Letters seem to have been damaged when the list was saved: %1.</source>
-        <translation>Beim Speichern der Liste wurden wohl Buchstaben beschädigt: %1.</translation>
-    </message>
-    <message>
-        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
-        <translation>Jede Zeile wurde als ein Name gelesen und nicht an Satzzeichen getrennt: %1.</translation>
-    </message>
-    <message>
-        <source>Quotation marks around whole names were removed.</source>
-        <translation>Anführungszeichen um ganze Namen wurden entfernt.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
-        <translation>Zeile %1 hat mehr Zellen als die Kopfzeile. Enthält ein Name „%2“, setzen Sie ihn in doppelte Anführungszeichen; sonst beschriften Sie jede Spalte.</translation>
-    </message>
-    <message>
-        <source>The names were taken from column %1.</source>
-        <translation>Die Namen stammen aus Spalte %1.</translation>
-    </message>
-    <message>
-        <source>Each name was joined from columns %1.</source>
-        <translation>Jeder Name wurde aus den Spalten %1 zusammengesetzt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation>
-            <numerusform>%n Zeile hatte in dieser Spalte keinen Namen. Ausgelassen: %1.</numerusform>
-            <numerusform>%n Zeilen hatten in dieser Spalte keinen Namen. Ausgelassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 was split into %n name(s).</source>
-        <translation>
-            <numerusform>Zeile %1 wurde in %n Namen zerlegt.</numerusform>
-            <numerusform>Zeile %1 wurde in %n Namen zerlegt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
-        <translation>Nummern oder Aufzählungszeichen am Anfang blieben Teil der Namen, da sie nicht die ganze Liste durchziehen.</translation>
-    </message>
-    <message>
-        <source>The bullets before the names were removed.</source>
-        <translation>Die Aufzählungszeichen vor den Namen wurden entfernt.</translation>
-    </message>
-    <message>
-        <source>The numbering before the names was removed.</source>
-        <translation>Die Nummern vor den Namen wurden entfernt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation>
-            <numerusform>%n Zeile enthielt keinen Listeneintrag. Ausgelassen: %1.</numerusform>
-            <numerusform>%n Zeilen enthielten keinen Listeneintrag. Ausgelassen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” cannot be left out, because it is not in the list.</source>
-        <translation>„%1“ steht nicht in der Liste und lässt sich daher nicht auslassen.</translation>
     </message>
 </context>
 <context>
@@ -7269,6 +6952,432 @@ Hölzchen und, per Misère-Quotient, bei Steinen mit „Letzter verliert“.</tr
     <message>
         <source>i = %1: not all are Yes</source>
         <translation>i = %1: nicht alle sind Ja</translation>
+    </message>
+    <message>
+        <source>Another table begins with %1, and was left out.</source>
+        <translation>Mit %1 beginnt eine weitere Tabelle; sie wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too.</source>
+        <translation>Auch Spalte %1 könnte ein Teil der Namen sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
+        <translation>
+            <numerusform>%n Zeile sah nach Titel, Anmerkung oder Summe aus, nicht nach einem Namen. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen sahen nach Titel, Anmerkung oder Summe aus, nicht nach Namen. Ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a name.</source>
+        <translation>%1 wurde als Kopfzeile gelesen, nicht als Name.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the names. The columns are %1.</source>
+        <translation>Es ist nicht klar, welche Spalte die Namen enthält. Die Spalten sind %1.</translation>
+    </message>
+    <message>
+        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
+        <translation>Vielleicht eine Überschrift oder Anmerkung, aber als Name behalten: %1.</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
+        <translation>Mehrzeiliger Text in Anführungszeichen wurde zu einem Namen verbunden: %1.</translation>
+    </message>
+    <message>
+        <source>Letters seem to have been damaged when the list was saved: %1.</source>
+        <translation>Beim Speichern der Liste wurden wohl Buchstaben beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
+        <translation>Jede Zeile wurde als ein Name gelesen und nicht an Satzzeichen getrennt: %1.</translation>
+    </message>
+    <message>
+        <source>Quotation marks around whole names were removed.</source>
+        <translation>Anführungszeichen um ganze Namen wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
+        <translation>Zeile %1 hat mehr Zellen als die Kopfzeile. Enthält ein Name „%2“, setzen Sie ihn in doppelte Anführungszeichen; sonst beschriften Sie jede Spalte.</translation>
+    </message>
+    <message>
+        <source>The names were taken from column %1.</source>
+        <translation>Die Namen stammen aus Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Each name was joined from columns %1.</source>
+        <translation>Jeder Name wurde aus den Spalten %1 zusammengesetzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) had no name in that column. Left out: %1.</source>
+        <translation>
+            <numerusform>%n Zeile hatte in dieser Spalte keinen Namen. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen hatten in dieser Spalte keinen Namen. Ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 was split into %n name(s).</source>
+        <translation>
+            <numerusform>Zeile %1 wurde in %n Namen zerlegt.</numerusform>
+            <numerusform>Zeile %1 wurde in %n Namen zerlegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
+        <translation>Nummern oder Aufzählungszeichen am Anfang blieben Teil der Namen, da sie nicht die ganze Liste durchziehen.</translation>
+    </message>
+    <message>
+        <source>The bullets before the names were removed.</source>
+        <translation>Die Aufzählungszeichen vor den Namen wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>The numbering before the names was removed.</source>
+        <translation>Die Nummern vor den Namen wurden entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) held no item of the list. Left out: %1.</source>
+        <translation>
+            <numerusform>%n Zeile enthielt keinen Listeneintrag. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen enthielten keinen Listeneintrag. Ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be left out, because it is not in the list.</source>
+        <translation>„%1“ steht nicht in der Liste und lässt sich daher nicht auslassen.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 were taken as the score.</source>
+        <translation>Die Spalten %1 und %2 wurden als Ergebnis gelesen.</translation>
+    </message>
+    <message>
+        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
+        <translation>Die Kopfzeile nennt kein Heimteam, daher gelten die Teams in Spalte %1 als Heimteams.</translation>
+    </message>
+    <message>
+        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>Ab %1 sieht das nach einer Namensliste aus, nicht nach einem Spielplan. Ein Spielplan hat ein Spiel je Zeile, unter einer Kopfzeile wie „Runde,Heim,Gast“.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a match.</source>
+        <translation>%1 wurde als Kopfzeile gelesen, nicht als Spiel.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
+        <translation>Es wurde keine bekannte Kopfzeile gefunden. Die Spalten wurden daher an ihren Zellen erkannt, und das erste Team jeder Zeile gilt als Heimteam.</translation>
+    </message>
+    <message>
+        <source>The courts were numbered in this order: %1.</source>
+        <translation>Die Plätze wurden in dieser Reihenfolge nummeriert: %1.</translation>
+    </message>
+    <message>
+        <source>Matches without a date got the one above them, such as %1.</source>
+        <translation>Spiele ohne Datum haben das Datum darüber bekommen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The year was taken from the date before it for %1.</source>
+        <translation>Für %1 wurde das Jahr vom Datum davor übernommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n Datum ausgelassen, da die Folge von Tag, Monat und Jahr unklar ist: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
+            <numerusform>%n Datumsangaben ausgelassen, da die Folge von Tag, Monat und Jahr unklar ist: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n Datum war nicht lesbar: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
+            <numerusform>%n Datumsangaben waren nicht lesbar: %1. Schreiben Sie etwa 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times were taken as they are written, without their time zone.</source>
+        <translation>Uhrzeiten wurden wie geschrieben übernommen, ohne ihre Zeitzone.</translation>
+    </message>
+    <message>
+        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
+        <translation>Als Uhrzeit vor Tagesanbruch gelesen: %1. Schreiben Sie für den Nachmittag Zeiten wie 13:00.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
+        <translation>
+            <numerusform>%n Uhrzeit war nicht lesbar: %1. Schreiben Sie etwa 19:30.</numerusform>
+            <numerusform>%n Uhrzeiten waren nicht lesbar: %1. Schreiben Sie etwa 19:30.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
+        <translation>
+            <numerusform>Die Spiele haben keine Runden. Sie wurden daher zeitlich geordnet, sonst wie aufgeführt, und zu %n Runde zusammengefasst.</numerusform>
+            <numerusform>Die Spiele haben keine Runden. Sie wurden daher zeitlich geordnet, sonst wie aufgeführt, und zu %n Runden zusammengefasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Results that could not be read were left out. %1</source>
+        <translation>Unlesbare Ergebnisse wurden ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Taken as not yet played: %1.</source>
+        <translation>Als noch nicht gespielt gewertet: %1.</translation>
+    </message>
+    <message>
+        <source>A column has too many different values. New ones after %1 were left out.</source>
+        <translation>Eine Spalte hat zu viele verschiedene Werte. Neue nach %1 wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Times without a date were left out: %1.</source>
+        <translation>Uhrzeiten ohne Datum wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
+        <translation>Bis Zeile %1 ist die Grenze von %L2 Zeilen ohne Spiel überschritten.</translation>
+    </message>
+    <message>
+        <source>No match has the chosen value.</source>
+        <translation>Kein Spiel hat den gewählten Wert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
+        <translation>
+            <numerusform>%n Zeile sah nach Anmerkung oder Summe aus, nicht nach einem Spiel. Ausgelassen: %1.</numerusform>
+            <numerusform>%n Zeilen sahen nach Anmerkung oder Summe aus, nicht nach einem Spiel. Ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) of a final or play-off left out: %1.</source>
+        <translation>
+            <numerusform>%n Final- oder Play-off-Spiel ausgelassen: %1.</numerusform>
+            <numerusform>%n Final- oder Play-off-Spiele ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows without a round, such as %1, were put in the round above them.</source>
+        <translation>Zeilen ohne Runde, etwa %1, kamen in die Runde darüber.</translation>
+    </message>
+    <message>
+        <source>Dates were taken from the lines above the matches, such as %1.</source>
+        <translation>Die Termine stammen aus den Zeilen über den Spielen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Numbers beside the teams were read as a result, as in %1.</source>
+        <translation>Zahlen neben den Teams wurden als Ergebnis gelesen, etwa in %1.</translation>
+    </message>
+    <message>
+        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
+        <translation>Die Datei zählt Runden ab 0, daher heißt ihre Runde 0 hier Runde 1.</translation>
+    </message>
+    <message>
+        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
+        <translation>%1 hat mehr Zellen, als die Tabelle Spalten hat. Enthält ein Name das Trennzeichen, setzen Sie ihn in Anführungszeichen; sonst beschriften Sie jede Spalte.</translation>
+    </message>
+    <message>
+        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
+        <translation>Zeile %1 liegt in Runde %2, die Grenze ist aber %L3. Nummerieren Sie die Runden ab 1.</translation>
+    </message>
+    <message>
+        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
+        <translation>Bis Zeile %1 ist die Grenze von %L2 Spielen überschritten. Prüfen Sie, ob die Datei nur einen Spielplan enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
+        <translation>%1 hat keine Rundennummer. Tragen Sie eine ein, etwa 3 oder „Runde 3“, oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
+        <translation>%1 nennt keine zwei Teams. Ergänzen Sie das Fehlende, schreiben Sie „spielfrei“ als Gegner eines Teams ohne Spiel, oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
+        <translation>%1 ist nicht wie die anderen Zeilen in Zellen geteilt. Verwenden Sie überall dasselbe Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>The matches need more than %L1 rounds, which is the limit.</source>
+        <translation>Die Spiele brauchen mehr als %L1 Runden; das ist die Grenze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
+        <translation>
+            <numerusform>Zeile %1 liegt in Runde %2, damit bleibt %n Runde ohne Spiel. Korrigieren Sie das, oder nummerieren Sie die Runden ab 1.</numerusform>
+            <numerusform>Zeile %1 liegt in Runde %2, damit bleiben %n Runden ohne Spiel. Korrigieren Sie das, oder nummerieren Sie die Runden ab 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have no match, starting with round %1.</source>
+        <translation>
+            <numerusform>%n Runde hat kein Spiel: Runde %1.</numerusform>
+            <numerusform>%n Runden haben kein Spiel, zuerst Runde %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
+        <translation>Teams spielen mehrmals in einer Runde. Wenn das so gemeint ist, lassen sich die Spiele ohne Runden in zeitlicher Folge lesen.</translation>
+    </message>
+    <message>
+        <source>Column %1 was given two roles.</source>
+        <translation>Spalte %1 hat zwei Rollen erhalten.</translation>
+    </message>
+    <message>
+        <source>Column %1 has the score of one side only, and was left out.</source>
+        <translation>Spalte %1 enthält nur das Ergebnis einer Seite und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
+        <translation>Jede der Spalten %1 könnte „%2“ sein. Ein Spielplan hat ein Spiel je Zeile.</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
+        <translation>Jede der Spalten %1 könnte „%2“ sein. Die erste davon wurde genommen.</translation>
+    </message>
+    <message>
+        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
+        <translation>Ein Spielplan hat ein Spiel je Zeile und eine Spalte für jedes der beiden Teams. Die Spalten sind %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) above the table held no match: %1.</source>
+        <translation>
+            <numerusform>%n Zeile über der Tabelle enthielt kein Spiel: %1.</numerusform>
+            <numerusform>%n Zeilen über der Tabelle enthielten kein Spiel: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) left out: %1.</source>
+        <translation>
+            <numerusform>%n Spalte ausgelassen: %1.</numerusform>
+            <numerusform>%n Spalten ausgelassen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>Es gibt keine Spiele. Ein Spielplan hat ein Spiel je Zeile, unter einer Kopfzeile wie „Runde,Heim,Gast“.</translation>
+    </message>
+    <message>
+        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
+        <translation>Die Tabelle hat keine Spalte für die Runde oder das Datum eines Spiels. Die Spalten sind %1.</translation>
+    </message>
+    <message>
+        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
+        <translation>Bis Zeile %1 haben die Teams mehr als %L2 Schreibweisen. Schreiben Sie jeden Namen überall gleich.</translation>
+    </message>
+    <message>
+        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
+        <translation>Mit %1 ist die Grenze von %2 Teams überschritten. Prüfen Sie die Teamspalten, oder teilen Sie den Spielplan in Gruppen.</translation>
+    </message>
+    <message>
+        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
+        <translation>Als spielfrei gelesen, nicht als Team: %1. Ist ein Team gemeint, geben Sie ihm einen längeren Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
+        <translation>
+            <numerusform>%n Schreibweise wich nur in Großschreibung oder Leerzeichen von einem früheren Namen ab und zählt als dieses Team: %1.</numerusform>
+            <numerusform>%n Schreibweisen wichen nur in Großschreibung oder Leerzeichen von einem früheren Namen ab und zählen als dieses Team: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind %2.</translation>
+    </message>
+    <message>
+        <source>Several columns are headed “%1”: %2. Give a number.</source>
+        <translation>Mehrere Spalten heißen „%1“: %2. Geben Sie eine Nummer an.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2“)</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>ein PDF</translation>
+    </message>
+    <message>
+        <source>a rich text (RTF) document</source>
+        <translation>ein Rich-Text-Dokument (RTF)</translation>
+    </message>
+    <message>
+        <source>a calendar</source>
+        <translation>ein Kalender</translation>
+    </message>
+    <message>
+        <source>an XML document</source>
+        <translation>ein XML-Dokument</translation>
+    </message>
+    <message>
+        <source>an OpenDocument spreadsheet</source>
+        <translation>eine OpenDocument-Tabelle</translation>
+    </message>
+    <message>
+        <source>an HTML page</source>
+        <translation>eine HTML-Seite</translation>
+    </message>
+    <message>
+        <source>a PGN file of chess games</source>
+        <translation>eine PGN-Datei mit Schachpartien</translation>
+    </message>
+    <message>
+        <source>a FIDE tournament report (TRF)</source>
+        <translation>ein FIDE-Turnierbericht (TRF)</translation>
+    </message>
+    <message>
+        <source>a JSON document</source>
+        <translation>ein JSON-Dokument</translation>
+    </message>
+    <message>
+        <source>an archive, a document or a damaged workbook</source>
+        <translation>ein Archiv, ein Dokument oder eine beschädigte Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
+        <comment>a calendar</comment>
+        <translation>Dies ist %1 und lässt sich nicht lesen. Speichern oder exportieren Sie die Tabelle als CSV oder .xlsx.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
+        <translation>Die Datei ist größer als %1 MB; das ist die Grenze. Prüfen Sie, ob es die richtige ist, oder speichern Sie nur die nötigen Spalten.</translation>
+    </message>
+    <message>
+        <source>This file is not a workbook, so it has no sheets.</source>
+        <translation>Diese Datei ist keine Arbeitsmappe und hat daher keine Blätter.</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, which is the limit.</source>
+        <translation>Die Datei überschreitet die Grenze von %L1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
+        <translation>Zeile %1 hat ein einzelnes Anführungszeichen. Setzen Sie die ganze Zelle in Anführungszeichen und verdoppeln Sie die darin.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
+        <translation>Spalte %1 hat mehrere Werte, etwa „%2“ und „%3“. Die Zeilen aller wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>The sheet’s hidden rows were read too.</source>
+        <translation>Auch die ausgeblendeten Zeilen des Blatts wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>Some formulas have no saved value, and were read as empty. Open the workbook and save it again.</source>
+        <translation>Einige Formeln haben keinen gespeicherten Wert und wurden als leer gelesen. Öffnen Sie die Arbeitsmappe und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
+        <translation>Die Arbeitsmappe ist entpackt größer als %1 MB; das ist die Grenze. Speichern Sie das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it and save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffnen und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The first of these sheets was read: %1.</source>
+        <translation>Das erste dieser Blätter wurde gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Blätter sind %2.</translation>
     </message>
 </context>
 <context>
@@ -10327,98 +10436,6 @@ Ein Haufen, eine Reihe oder das K in --take 1-K darf %2 Ziffern haben, eine Stel
     </message>
 </context>
 <context>
-    <name>Table</name>
-    <message>
-        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
-        <comment>a calendar</comment>
-        <translation>Dies ist %1 und lässt sich nicht lesen. Speichern oder exportieren Sie die Tabelle als CSV oder .xlsx.</translation>
-    </message>
-    <message>
-        <source>a PDF</source>
-        <translation>ein PDF</translation>
-    </message>
-    <message>
-        <source>a rich text (RTF) document</source>
-        <translation>ein Rich-Text-Dokument (RTF)</translation>
-    </message>
-    <message>
-        <source>a calendar</source>
-        <translation>ein Kalender</translation>
-    </message>
-    <message>
-        <source>an XML document</source>
-        <translation>ein XML-Dokument</translation>
-    </message>
-    <message>
-        <source>an OpenDocument spreadsheet</source>
-        <translation>eine OpenDocument-Tabelle</translation>
-    </message>
-    <message>
-        <source>an HTML page</source>
-        <translation>eine HTML-Seite</translation>
-    </message>
-    <message>
-        <source>a PGN file of chess games</source>
-        <translation>eine PGN-Datei mit Schachpartien</translation>
-    </message>
-    <message>
-        <source>a FIDE tournament report (TRF)</source>
-        <translation>ein FIDE-Turnierbericht (TRF)</translation>
-    </message>
-    <message>
-        <source>a JSON document</source>
-        <translation>ein JSON-Dokument</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
-        <translation>Die Datei ist größer als %1 MB; das ist die Grenze. Prüfen Sie, ob es die richtige ist, oder speichern Sie nur die nötigen Spalten.</translation>
-    </message>
-    <message>
-        <source>This file is not a workbook, so it has no sheets.</source>
-        <translation>Diese Datei ist keine Arbeitsmappe und hat daher keine Blätter.</translation>
-    </message>
-    <message>
-        <source>an archive, a document or a damaged workbook</source>
-        <translation>ein Archiv, ein Dokument oder eine beschädigte Arbeitsmappe</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The sheets are %2.</source>
-        <translation>Es gibt kein Blatt „%1“. Die Blätter sind %2.</translation>
-    </message>
-    <message>
-        <source>The first of these sheets was read: %1.</source>
-        <translation>Das erste dieser Blätter wurde gelesen: %1.</translation>
-    </message>
-    <message>
-        <source>The sheet’s hidden rows were read too.</source>
-        <translation>Auch die ausgeblendeten Zeilen des Blatts wurden gelesen.</translation>
-    </message>
-    <message>
-        <source>The file has more than %L1 lines, which is the limit.</source>
-        <translation>Die Datei überschreitet die Grenze von %L1 Zeilen.</translation>
-    </message>
-    <message>
-        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
-        <translation>Zeile %1 hat ein einzelnes Anführungszeichen. Setzen Sie die ganze Zelle in Anführungszeichen und verdoppeln Sie die darin.</translation>
-    </message>
-    <message>
-        <source>There is no column “%1”. The columns are %2.</source>
-        <translation>Es gibt keine Spalte „%1“. Die Spalten sind %2.</translation>
-    </message>
-    <message>
-        <source>Several columns are headed “%1”: %2. Give a number.</source>
-        <translation>Mehrere Spalten heißen „%1“: %2. Geben Sie eine Nummer an.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <translation>%1 („%2“)</translation>
-    </message>
-    <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>Spalte %1 hat mehrere Werte, etwa „%2“ und „%3“. Die Zeilen aller wurden gelesen.</translation>
-    </message>
-</context>
-<context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
@@ -10532,6 +10549,14 @@ Ein Haufen, eine Reihe oder das K in --take 1-K darf %2 Ziffern haben, eine Stel
     <message>
         <source>ROLE=COLUMN</source>
         <translation>ROLLE=SPALTE</translation>
+    </message>
+    <message>
+        <source>Or use --date-order dmy, mdy or ymd.</source>
+        <translation>Oder verwenden Sie --date-order dmy, mdy oder ymd.</translation>
+    </message>
+    <message>
+        <source>Whether a date like 4/5/27 has the day, the month or the year first</source>
+        <translation>Ob in einem Datum wie 4/5/27 der Tag, der Monat oder das Jahr zuerst steht</translation>
     </message>
 </context>
 <context>
@@ -10783,28 +10808,6 @@ Ein Haufen, eine Reihe oder das K in --take 1-K darf %2 Ziffern haben, eine Stel
 When last wins, it also gives the Grundy values. N may be up to %1.</source>
         <translation>Sagt für jede Größe von 0 bis N, ob der Spieler am Zug gewinnt.
 Bei „Letzter gewinnt“ kommen die Grundy-Werte hinzu. N darf bis %1 gehen.</translation>
-    </message>
-</context>
-<context>
-    <name>TeamRoster</name>
-    <message>
-        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
-        <translation>Bis Zeile %1 haben die Teams mehr als %L2 Schreibweisen. Schreiben Sie jeden Namen überall gleich.</translation>
-    </message>
-    <message>
-        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
-        <translation>Mit %1 ist die Grenze von %2 Teams überschritten. Prüfen Sie die Teamspalten, oder teilen Sie den Spielplan in Gruppen.</translation>
-    </message>
-    <message>
-        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
-        <translation>Als spielfrei gelesen, nicht als Team: %1. Ist ein Team gemeint, geben Sie ihm einen längeren Namen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation>
-            <numerusform>%n Schreibweise wich nur in Großschreibung oder Leerzeichen von einem früheren Namen ab und zählt als dieses Team: %1.</numerusform>
-            <numerusform>%n Schreibweisen wichen nur in Großschreibung oder Leerzeichen von einem früheren Namen ab und zählen als dieses Team: %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -11449,17 +11452,6 @@ Bei „Letzter gewinnt“ kommen die Grundy-Werte hinzu. N darf bis %1 gehen.</t
     <message>
         <source>Boards</source>
         <translation>Bretter</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
-        <translation>Die Arbeitsmappe ist entpackt größer als %1 MB; das ist die Grenze. Speichern Sie das Blatt als CSV.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Open it and save it again.</source>
-        <translation>Die Arbeitsmappe ist beschädigt. Öffnen und speichern Sie sie erneut.</translation>
     </message>
 </context>
 <context>
@@ -14127,6 +14119,22 @@ auf jedem Rechner dieselben Blätter. Diese Aufgaben stehen zur Wahl:</translati
         <source>Round %1</source>
         <translation>Runde %1</translation>
     </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>Reihenfolge im Datum</translation>
+    </message>
+    <message>
+        <source>Day/month/year</source>
+        <translation>Tag/Monat/Jahr</translation>
+    </message>
+    <message>
+        <source>Month/day/year</source>
+        <translation>Monat/Tag/Jahr</translation>
+    </message>
+    <message>
+        <source>Year/month/day</source>
+        <translation>Jahr/Monat/Tag</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>
@@ -14693,6 +14701,10 @@ auf jedem Rechner dieselben Blätter. Diese Aufgaben stehen zur Wahl:</translati
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Ge&amp;he zu</translation>
     </message>
 </context>
 <context>

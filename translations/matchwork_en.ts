@@ -208,85 +208,6 @@
     </message>
 </context>
 <context>
-    <name>Layouts</name>
-    <message numerus="yes">
-        <source>%n line(s) above the table held no match: %1.</source>
-        <translation>
-            <numerusform>%n line above the table held no match: %1.</numerusform>
-            <numerusform>%n lines above the table held no match: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n column(s) left out: %1.</source>
-        <translation>
-            <numerusform>%n column left out: %1.</numerusform>
-            <numerusform>%n columns left out: %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MatchCollector</name>
-    <message numerus="yes">
-        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation>
-            <numerusform>Line %1 is in round %2, which leaves %n round without a match. Correct it, or number the rounds from 1.</numerusform>
-            <numerusform>Line %1 is in round %2, which leaves %n rounds without a match. Correct it, or number the rounds from 1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) have no match, starting with round %1.</source>
-        <translation>
-            <numerusform>%n round has no match: round %1.</numerusform>
-            <numerusform>%n rounds have no match, starting with round %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation>
-            <numerusform>%n line looked like a remark or a total, and not like a match. Left out: %1.</numerusform>
-            <numerusform>%n lines looked like remarks or totals, and not like matches. Left out: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) of a final or play-off left out: %1.</source>
-        <translation>
-            <numerusform>%n match of a final or play-off left out: %1.</numerusform>
-            <numerusform>%n matches of a final or play-off left out: %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MatchDetails</name>
-    <message numerus="yes">
-        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>%n date left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</numerusform>
-            <numerusform>%n dates left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>%n date could not be read: %1. Write dates like 2027-01-31.</numerusform>
-            <numerusform>%n dates could not be read: %1. Write dates like 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation>
-            <numerusform>%n time could not be read: %1. Write times like 19:30.</numerusform>
-            <numerusform>%n times could not be read: %1. Write times like 19:30.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
-        <translation>
-            <numerusform>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round.</numerusform>
-            <numerusform>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n rounds.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MatchsticksActivity</name>
     <message numerus="yes">
         <source>You take the last %n stick(s).</source>
@@ -327,40 +248,6 @@
         <translation>
             <numerusform>and %Ln more</numerusform>
             <numerusform>and %Ln more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>NameLayout</name>
-    <message numerus="yes">
-        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation>
-            <numerusform>%n line looked like a title, a remark or a total, and not like a name. Left out: %1.</numerusform>
-            <numerusform>%n lines looked like a title, a remark or a total, and not like a name. Left out: %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>NameReader</name>
-    <message numerus="yes">
-        <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation>
-            <numerusform>%n line had no name in that column. Left out: %1.</numerusform>
-            <numerusform>%n lines had no name in that column. Left out: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 was split into %n name(s).</source>
-        <translation>
-            <numerusform>Line %1 was split into %n name.</numerusform>
-            <numerusform>Line %1 was split into %n names.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation>
-            <numerusform>%n line held no item of the list. Left out: %1.</numerusform>
-            <numerusform>%n lines held no item of the list. Left out: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -533,6 +420,114 @@
         <translation>
             <numerusform>The chosen pages are not among the %Ln page of this schedule.</numerusform>
             <numerusform>The chosen pages are not among the %Ln pages of this schedule.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message numerus="yes">
+        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line looked like a title, a remark or a total, and not like a name. Left out: %1.</numerusform>
+            <numerusform>%n lines looked like a title, a remark or a total, and not like a name. Left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) had no name in that column. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line had no name in that column. Left out: %1.</numerusform>
+            <numerusform>%n lines had no name in that column. Left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 was split into %n name(s).</source>
+        <translation>
+            <numerusform>Line %1 was split into %n name.</numerusform>
+            <numerusform>Line %1 was split into %n names.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) held no item of the list. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line held no item of the list. Left out: %1.</numerusform>
+            <numerusform>%n lines held no item of the list. Left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n date left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</numerusform>
+            <numerusform>%n dates left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n date could not be read: %1. Write dates like 2027-01-31.</numerusform>
+            <numerusform>%n dates could not be read: %1. Write dates like 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
+        <translation>
+            <numerusform>%n time could not be read: %1. Write times like 19:30.</numerusform>
+            <numerusform>%n times could not be read: %1. Write times like 19:30.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
+        <translation>
+            <numerusform>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round.</numerusform>
+            <numerusform>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
+        <translation>
+            <numerusform>%n line looked like a remark or a total, and not like a match. Left out: %1.</numerusform>
+            <numerusform>%n lines looked like remarks or totals, and not like matches. Left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) of a final or play-off left out: %1.</source>
+        <translation>
+            <numerusform>%n match of a final or play-off left out: %1.</numerusform>
+            <numerusform>%n matches of a final or play-off left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
+        <translation>
+            <numerusform>Line %1 is in round %2, which leaves %n round without a match. Correct it, or number the rounds from 1.</numerusform>
+            <numerusform>Line %1 is in round %2, which leaves %n rounds without a match. Correct it, or number the rounds from 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have no match, starting with round %1.</source>
+        <translation>
+            <numerusform>%n round has no match: round %1.</numerusform>
+            <numerusform>%n rounds have no match, starting with round %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) above the table held no match: %1.</source>
+        <translation>
+            <numerusform>%n line above the table held no match: %1.</numerusform>
+            <numerusform>%n lines above the table held no match: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) left out: %1.</source>
+        <translation>
+            <numerusform>%n column left out: %1.</numerusform>
+            <numerusform>%n columns left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
+        <translation>
+            <numerusform>%n spelling differed from an earlier name only in case or spacing, and counted as that team: %1.</numerusform>
+            <numerusform>%n spellings differed from earlier names only in case or spacing, and counted as those teams: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -805,16 +800,6 @@
         <translation>
             <numerusform>A cell depends only on the cell before it, and the marked stretches are equal.</numerusform>
             <numerusform>A cell depends only on the %n cells before it, and the marked stretches are equal.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TeamRoster</name>
-    <message numerus="yes">
-        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation>
-            <numerusform>%n spelling differed from an earlier name only in case or spacing, and counted as that team: %1.</numerusform>
-            <numerusform>%n spellings differed from earlier names only in case or spacing, and counted as those teams: %1.</numerusform>
         </translation>
     </message>
 </context>

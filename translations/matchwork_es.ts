@@ -4324,67 +4324,6 @@ La línea de comandos no la necesita: prueba matchwork-cli --help o ./run cli --
     </message>
 </context>
 <context>
-    <name>Layouts</name>
-    <message>
-        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
-        <translation>El encabezado no dice quién es local, así que se tomaron los equipos de la columna %1.</translation>
-    </message>
-    <message>
-        <source>Column %1 was given two roles.</source>
-        <translation>La columna %1 tiene dos funciones.</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
-        <translation>Las columnas %1 podrían ser «%2». Un calendario tiene un partido por fila.</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
-        <translation>Las columnas %1 podrían ser «%2». Se tomó la primera.</translation>
-    </message>
-    <message>
-        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
-        <translation>Un calendario tiene un partido por fila, con una columna para cada equipo. Las columnas son %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) above the table held no match: %1.</source>
-        <translation>
-            <numerusform>%n línea sobre la tabla no tenía partido: %1.</numerusform>
-            <numerusform>%n líneas sobre la tabla no tenían partido: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n column(s) left out: %1.</source>
-        <translation>
-            <numerusform>%n columna omitida: %1.</numerusform>
-            <numerusform>%n columnas omitidas: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>Desde %1, parece una lista de nombres, no un calendario. Un calendario tiene un partido por fila, bajo un encabezado como «ronda,local,visitante».</translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a match.</source>
-        <translation>%1 se tomó como encabezado, no como partido.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>No hay un encabezado conocido: las columnas se dedujeron de sus celdas, y el primer equipo de cada fila se tomó como local.</translation>
-    </message>
-    <message>
-        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>No hay partidos. Un calendario tiene un partido por fila, bajo un encabezado como «ronda,local,visitante».</translation>
-    </message>
-    <message>
-        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
-        <translation>La tabla no tiene columna para la ronda ni la fecha del partido. Las columnas son %1.</translation>
-    </message>
-    <message>
-        <source>Columns %1 and %2 were taken as the score.</source>
-        <translation>Las columnas %1 y %2 se tomaron como el resultado.</translation>
-    </message>
-</context>
-<context>
     <name>Leagues</name>
     <message>
         <source>Every team meets every other team once.</source>
@@ -4585,164 +4524,6 @@ La línea de comandos no la necesita: prueba matchwork-cli --help o ./run cli --
     <message>
         <source>next</source>
         <translation>luego</translation>
-    </message>
-</context>
-<context>
-    <name>MatchCollector</name>
-    <message>
-        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
-        <translation>En la línea %1 se supera el límite de %L2 filas sin partido.</translation>
-    </message>
-    <message>
-        <source>No match has the chosen value.</source>
-        <translation>Ningún partido tiene el valor elegido.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation>
-            <numerusform>%n línea parecía una nota o un total, no un partido. Se omitió: %1.</numerusform>
-            <numerusform>%n líneas parecían notas o totales, no partidos. Se omitieron: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) of a final or play-off left out: %1.</source>
-        <translation>
-            <numerusform>Se omitió %n partido de final o eliminatoria: %1.</numerusform>
-            <numerusform>Se omitieron %n partidos de final o eliminatoria: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rows without a round, such as %1, were put in the round above them.</source>
-        <translation>Las filas sin ronda, como %1, se pusieron en la ronda de arriba.</translation>
-    </message>
-    <message>
-        <source>Dates were taken from the lines above the matches, such as %1.</source>
-        <translation>Las fechas se tomaron de las líneas sobre los partidos, como %1.</translation>
-    </message>
-    <message>
-        <source>Numbers beside the teams were read as a result, as in %1.</source>
-        <translation>Los números junto a los equipos se leyeron como resultado, como en %1.</translation>
-    </message>
-    <message>
-        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
-        <translation>El archivo cuenta las rondas desde 0: su ronda 0 es aquí la ronda 1.</translation>
-    </message>
-    <message>
-        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
-        <translation>%1 tiene más celdas que columnas la tabla. Si un nombre contiene el separador, ponlo entre comillas; si no, titula todas las columnas.</translation>
-    </message>
-    <message>
-        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
-        <translation>La línea %1 es de la ronda %2, pero el límite es %L3. Numera las rondas desde 1.</translation>
-    </message>
-    <message>
-        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
-        <translation>En la línea %1 se supera el límite de %L2 partidos. Comprueba que el archivo tenga un solo calendario.</translation>
-    </message>
-    <message>
-        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
-        <translation>%1 no tiene número de ronda. Escribe uno, como 3 o «Ronda 3», o elimina la fila.</translation>
-    </message>
-    <message>
-        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
-        <translation>%1 no tiene dos equipos. Añade lo que falta, escribe «descansa» como rival de quien no juega, o elimina la fila.</translation>
-    </message>
-    <message>
-        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
-        <translation>%1 no se divide en celdas como las demás filas. Usa siempre el mismo separador.</translation>
-    </message>
-    <message>
-        <source>The matches need more than %L1 rounds, which is the limit.</source>
-        <translation>Los partidos superan el límite de %L1 rondas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation>
-            <numerusform>La línea %1 es de la ronda %2, lo que deja %n ronda sin partidos. Corrígela, o numera las rondas desde 1.</numerusform>
-            <numerusform>La línea %1 es de la ronda %2, lo que deja %n rondas sin partidos. Corrígela, o numera las rondas desde 1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) have no match, starting with round %1.</source>
-        <translation>
-            <numerusform>%n ronda no tiene partidos: la ronda %1.</numerusform>
-            <numerusform>%n rondas no tienen partidos; la primera es la %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
-        <translation>Hay equipos que juegan más de una vez por ronda. Si es a propósito, los partidos pueden tomarse en orden cronológico, sin rondas.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchDetails</name>
-    <message>
-        <source>The courts were numbered in this order: %1.</source>
-        <translation>Las canchas se numeraron en este orden: %1.</translation>
-    </message>
-    <message>
-        <source>The year was taken from the date before it for %1.</source>
-        <translation>Para %1 se tomó el año de la fecha anterior.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>Se omitió %n fecha porque el orden de día, mes y año no está claro: %1. Escribe fechas como 2027-01-31.</numerusform>
-            <numerusform>Se omitieron %n fechas porque el orden de día, mes y año no está claro: %1. Escribe fechas como 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>No se pudo leer %n fecha: %1. Escribe fechas como 2027-01-31.</numerusform>
-            <numerusform>No se pudieron leer %n fechas: %1. Escribe fechas como 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Times were taken as they are written, without their time zone.</source>
-        <translation>Las horas se tomaron tal cual, sin su zona horaria.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation>
-            <numerusform>No se pudo leer %n hora: %1. Escribe horas como 19:30.</numerusform>
-            <numerusform>No se pudieron leer %n horas: %1. Escribe horas como 19:30.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
-        <translation>
-            <numerusform>Los partidos no tienen ronda: se tomaron en orden cronológico, o en el de la lista, y se agruparon en %n ronda.</numerusform>
-            <numerusform>Los partidos no tienen ronda: se tomaron en orden cronológico, o en el de la lista, y se agruparon en %n rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>Results that could not be read were left out. %1</source>
-        <translation>Se omitieron los resultados ilegibles. %1</translation>
-    </message>
-    <message>
-        <source>Taken as not yet played: %1.</source>
-        <translation>Se toma como no jugado: %1.</translation>
-    </message>
-    <message>
-        <source>A column has too many different values. New ones after %1 were left out.</source>
-        <translation>Una columna tiene demasiados valores distintos. Se omitieron los nuevos tras %1.</translation>
-    </message>
-    <message>
-        <source>Times without a date were left out: %1.</source>
-        <translation>Se omitieron las horas sin fecha: %1.</translation>
-    </message>
-    <message>
-        <source>Matches without a date got the one above them, such as %1.</source>
-        <translation>Los partidos sin fecha recibieron la de arriba, como %1.</translation>
-    </message>
-    <message>
-        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
-        <translation>Se leyó como de madrugada: %1. Para la tarde, escribe horas como 13:00.</translation>
     </message>
 </context>
 <context>
@@ -5124,104 +4905,6 @@ Vale cualquier estrategia bien razonada.</translation>
     <message>
         <source>“%1” (line %2)</source>
         <translation>«%1» (línea %2)</translation>
-    </message>
-</context>
-<context>
-    <name>NameLayout</name>
-    <message>
-        <source>Another table begins with %1, and was left out.</source>
-        <translation>Otra tabla empieza con %1, y se omitió.</translation>
-    </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>La columna %1 quizá también sea parte de los nombres.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation>
-            <numerusform>%n línea parecía un título, una nota o un total, no un nombre. Se omitió: %1.</numerusform>
-            <numerusform>%n líneas parecían títulos, notas o totales, no nombres. Se omitieron: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a name.</source>
-        <translation>%1 se tomó como encabezado, no como nombre.</translation>
-    </message>
-    <message>
-        <source>It is not clear which column holds the names. The columns are %1.</source>
-        <translation>No está claro qué columna tiene los nombres. Las columnas son %1.</translation>
-    </message>
-</context>
-<context>
-    <name>NameReader</name>
-    <message>
-        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
-        <translation>Puede ser un título o una nota, pero se dejó entre los nombres: %1.</translation>
-    </message>
-    <message>
-        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
-        <translation>Un texto entre comillas de varias líneas se unió en un nombre: %1.</translation>
-    </message>
-    <message>
-        <source>Letters seem to have been damaged when the list was saved: %1.</source>
-        <translation>Parece que algunas letras se dañaron al guardar la lista: %1.</translation>
-    </message>
-    <message>
-        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
-        <translation>Cada línea se leyó como un nombre, sin dividirla por su puntuación: %1.</translation>
-    </message>
-    <message>
-        <source>Quotation marks around whole names were removed.</source>
-        <translation>Se quitaron las comillas que rodeaban los nombres.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
-        <translation>La línea %1 tiene más celdas que el encabezado. Si un nombre contiene «%2», ponlo entre comillas dobles; si no, titula todas las columnas.</translation>
-    </message>
-    <message>
-        <source>The names were taken from column %1.</source>
-        <translation>Los nombres se tomaron de la columna %1.</translation>
-    </message>
-    <message>
-        <source>Each name was joined from columns %1.</source>
-        <translation>Cada nombre une las columnas %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation>
-            <numerusform>%n línea no tenía nombre en esa columna. Se omitió: %1.</numerusform>
-            <numerusform>%n líneas no tenían nombre en esa columna. Se omitieron: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 was split into %n name(s).</source>
-        <translation>
-            <numerusform>La línea %1 se dividió en %n nombre.</numerusform>
-            <numerusform>La línea %1 se dividió en %n nombres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
-        <translation>Los números o viñetas iniciales se dejaron en los nombres, porque no recorren toda la lista.</translation>
-    </message>
-    <message>
-        <source>The bullets before the names were removed.</source>
-        <translation>Se quitaron las viñetas de los nombres.</translation>
-    </message>
-    <message>
-        <source>The numbering before the names was removed.</source>
-        <translation>Se quitó la numeración de los nombres.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation>
-            <numerusform>%n línea no era de la lista. Se omitió: %1.</numerusform>
-            <numerusform>%n líneas no eran de la lista. Se omitieron: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” cannot be left out, because it is not in the list.</source>
-        <translation>No se puede omitir «%1», porque no está en la lista.</translation>
     </message>
 </context>
 <context>
@@ -7269,6 +6952,432 @@ y, mediante el cociente misère, para stones si el último pierde.</translation>
     <message>
         <source>i = %1: not all are Yes</source>
         <translation>i = %1: no todas son Sí</translation>
+    </message>
+    <message>
+        <source>Another table begins with %1, and was left out.</source>
+        <translation>Otra tabla empieza con %1, y se omitió.</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too.</source>
+        <translation>La columna %1 quizá también sea parte de los nombres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
+        <translation>
+            <numerusform>%n línea parecía un título, una nota o un total, no un nombre. Se omitió: %1.</numerusform>
+            <numerusform>%n líneas parecían títulos, notas o totales, no nombres. Se omitieron: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a name.</source>
+        <translation>%1 se tomó como encabezado, no como nombre.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the names. The columns are %1.</source>
+        <translation>No está claro qué columna tiene los nombres. Las columnas son %1.</translation>
+    </message>
+    <message>
+        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
+        <translation>Puede ser un título o una nota, pero se dejó entre los nombres: %1.</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
+        <translation>Un texto entre comillas de varias líneas se unió en un nombre: %1.</translation>
+    </message>
+    <message>
+        <source>Letters seem to have been damaged when the list was saved: %1.</source>
+        <translation>Parece que algunas letras se dañaron al guardar la lista: %1.</translation>
+    </message>
+    <message>
+        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
+        <translation>Cada línea se leyó como un nombre, sin dividirla por su puntuación: %1.</translation>
+    </message>
+    <message>
+        <source>Quotation marks around whole names were removed.</source>
+        <translation>Se quitaron las comillas que rodeaban los nombres.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
+        <translation>La línea %1 tiene más celdas que el encabezado. Si un nombre contiene «%2», ponlo entre comillas dobles; si no, titula todas las columnas.</translation>
+    </message>
+    <message>
+        <source>The names were taken from column %1.</source>
+        <translation>Los nombres se tomaron de la columna %1.</translation>
+    </message>
+    <message>
+        <source>Each name was joined from columns %1.</source>
+        <translation>Cada nombre une las columnas %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) had no name in that column. Left out: %1.</source>
+        <translation>
+            <numerusform>%n línea no tenía nombre en esa columna. Se omitió: %1.</numerusform>
+            <numerusform>%n líneas no tenían nombre en esa columna. Se omitieron: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 was split into %n name(s).</source>
+        <translation>
+            <numerusform>La línea %1 se dividió en %n nombre.</numerusform>
+            <numerusform>La línea %1 se dividió en %n nombres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
+        <translation>Los números o viñetas iniciales se dejaron en los nombres, porque no recorren toda la lista.</translation>
+    </message>
+    <message>
+        <source>The bullets before the names were removed.</source>
+        <translation>Se quitaron las viñetas de los nombres.</translation>
+    </message>
+    <message>
+        <source>The numbering before the names was removed.</source>
+        <translation>Se quitó la numeración de los nombres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) held no item of the list. Left out: %1.</source>
+        <translation>
+            <numerusform>%n línea no era de la lista. Se omitió: %1.</numerusform>
+            <numerusform>%n líneas no eran de la lista. Se omitieron: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be left out, because it is not in the list.</source>
+        <translation>No se puede omitir «%1», porque no está en la lista.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 were taken as the score.</source>
+        <translation>Las columnas %1 y %2 se tomaron como el resultado.</translation>
+    </message>
+    <message>
+        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
+        <translation>El encabezado no dice quién es local, así que se tomaron los equipos de la columna %1.</translation>
+    </message>
+    <message>
+        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>Desde %1, parece una lista de nombres, no un calendario. Un calendario tiene un partido por fila, bajo un encabezado como «ronda,local,visitante».</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a match.</source>
+        <translation>%1 se tomó como encabezado, no como partido.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
+        <translation>No hay un encabezado conocido: las columnas se dedujeron de sus celdas, y el primer equipo de cada fila se tomó como local.</translation>
+    </message>
+    <message>
+        <source>The courts were numbered in this order: %1.</source>
+        <translation>Las canchas se numeraron en este orden: %1.</translation>
+    </message>
+    <message>
+        <source>Matches without a date got the one above them, such as %1.</source>
+        <translation>Los partidos sin fecha recibieron la de arriba, como %1.</translation>
+    </message>
+    <message>
+        <source>The year was taken from the date before it for %1.</source>
+        <translation>Para %1 se tomó el año de la fecha anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>Se omitió %n fecha porque el orden de día, mes y año no está claro: %1. Escribe fechas como 2027-01-31.</numerusform>
+            <numerusform>Se omitieron %n fechas porque el orden de día, mes y año no está claro: %1. Escribe fechas como 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>No se pudo leer %n fecha: %1. Escribe fechas como 2027-01-31.</numerusform>
+            <numerusform>No se pudieron leer %n fechas: %1. Escribe fechas como 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times were taken as they are written, without their time zone.</source>
+        <translation>Las horas se tomaron tal cual, sin su zona horaria.</translation>
+    </message>
+    <message>
+        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
+        <translation>Se leyó como de madrugada: %1. Para la tarde, escribe horas como 13:00.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
+        <translation>
+            <numerusform>No se pudo leer %n hora: %1. Escribe horas como 19:30.</numerusform>
+            <numerusform>No se pudieron leer %n horas: %1. Escribe horas como 19:30.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
+        <translation>
+            <numerusform>Los partidos no tienen ronda: se tomaron en orden cronológico, o en el de la lista, y se agruparon en %n ronda.</numerusform>
+            <numerusform>Los partidos no tienen ronda: se tomaron en orden cronológico, o en el de la lista, y se agruparon en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Results that could not be read were left out. %1</source>
+        <translation>Se omitieron los resultados ilegibles. %1</translation>
+    </message>
+    <message>
+        <source>Taken as not yet played: %1.</source>
+        <translation>Se toma como no jugado: %1.</translation>
+    </message>
+    <message>
+        <source>A column has too many different values. New ones after %1 were left out.</source>
+        <translation>Una columna tiene demasiados valores distintos. Se omitieron los nuevos tras %1.</translation>
+    </message>
+    <message>
+        <source>Times without a date were left out: %1.</source>
+        <translation>Se omitieron las horas sin fecha: %1.</translation>
+    </message>
+    <message>
+        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
+        <translation>En la línea %1 se supera el límite de %L2 filas sin partido.</translation>
+    </message>
+    <message>
+        <source>No match has the chosen value.</source>
+        <translation>Ningún partido tiene el valor elegido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
+        <translation>
+            <numerusform>%n línea parecía una nota o un total, no un partido. Se omitió: %1.</numerusform>
+            <numerusform>%n líneas parecían notas o totales, no partidos. Se omitieron: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) of a final or play-off left out: %1.</source>
+        <translation>
+            <numerusform>Se omitió %n partido de final o eliminatoria: %1.</numerusform>
+            <numerusform>Se omitieron %n partidos de final o eliminatoria: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows without a round, such as %1, were put in the round above them.</source>
+        <translation>Las filas sin ronda, como %1, se pusieron en la ronda de arriba.</translation>
+    </message>
+    <message>
+        <source>Dates were taken from the lines above the matches, such as %1.</source>
+        <translation>Las fechas se tomaron de las líneas sobre los partidos, como %1.</translation>
+    </message>
+    <message>
+        <source>Numbers beside the teams were read as a result, as in %1.</source>
+        <translation>Los números junto a los equipos se leyeron como resultado, como en %1.</translation>
+    </message>
+    <message>
+        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
+        <translation>El archivo cuenta las rondas desde 0: su ronda 0 es aquí la ronda 1.</translation>
+    </message>
+    <message>
+        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
+        <translation>%1 tiene más celdas que columnas la tabla. Si un nombre contiene el separador, ponlo entre comillas; si no, titula todas las columnas.</translation>
+    </message>
+    <message>
+        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
+        <translation>La línea %1 es de la ronda %2, pero el límite es %L3. Numera las rondas desde 1.</translation>
+    </message>
+    <message>
+        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
+        <translation>En la línea %1 se supera el límite de %L2 partidos. Comprueba que el archivo tenga un solo calendario.</translation>
+    </message>
+    <message>
+        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
+        <translation>%1 no tiene número de ronda. Escribe uno, como 3 o «Ronda 3», o elimina la fila.</translation>
+    </message>
+    <message>
+        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
+        <translation>%1 no tiene dos equipos. Añade lo que falta, escribe «descansa» como rival de quien no juega, o elimina la fila.</translation>
+    </message>
+    <message>
+        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
+        <translation>%1 no se divide en celdas como las demás filas. Usa siempre el mismo separador.</translation>
+    </message>
+    <message>
+        <source>The matches need more than %L1 rounds, which is the limit.</source>
+        <translation>Los partidos superan el límite de %L1 rondas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
+        <translation>
+            <numerusform>La línea %1 es de la ronda %2, lo que deja %n ronda sin partidos. Corrígela, o numera las rondas desde 1.</numerusform>
+            <numerusform>La línea %1 es de la ronda %2, lo que deja %n rondas sin partidos. Corrígela, o numera las rondas desde 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have no match, starting with round %1.</source>
+        <translation>
+            <numerusform>%n ronda no tiene partidos: la ronda %1.</numerusform>
+            <numerusform>%n rondas no tienen partidos; la primera es la %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
+        <translation>Hay equipos que juegan más de una vez por ronda. Si es a propósito, los partidos pueden tomarse en orden cronológico, sin rondas.</translation>
+    </message>
+    <message>
+        <source>Column %1 was given two roles.</source>
+        <translation>La columna %1 tiene dos funciones.</translation>
+    </message>
+    <message>
+        <source>Column %1 has the score of one side only, and was left out.</source>
+        <translation>La columna %1 solo tiene el tanteo de un lado y se omitió.</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
+        <translation>Las columnas %1 podrían ser «%2». Un calendario tiene un partido por fila.</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
+        <translation>Las columnas %1 podrían ser «%2». Se tomó la primera.</translation>
+    </message>
+    <message>
+        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
+        <translation>Un calendario tiene un partido por fila, con una columna para cada equipo. Las columnas son %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) above the table held no match: %1.</source>
+        <translation>
+            <numerusform>%n línea sobre la tabla no tenía partido: %1.</numerusform>
+            <numerusform>%n líneas sobre la tabla no tenían partido: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) left out: %1.</source>
+        <translation>
+            <numerusform>%n columna omitida: %1.</numerusform>
+            <numerusform>%n columnas omitidas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>No hay partidos. Un calendario tiene un partido por fila, bajo un encabezado como «ronda,local,visitante».</translation>
+    </message>
+    <message>
+        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
+        <translation>La tabla no tiene columna para la ronda ni la fecha del partido. Las columnas son %1.</translation>
+    </message>
+    <message>
+        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
+        <translation>En la línea %1 ya hay más de %L2 grafías de equipos. Escribe cada nombre siempre igual.</translation>
+    </message>
+    <message>
+        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
+        <translation>Con %1 se supera el límite de %2 equipos. Revisa las columnas de equipos, o divide el calendario en grupos.</translation>
+    </message>
+    <message>
+        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
+        <translation>Se tomó como descanso, no como equipo: %1. Si es un equipo, dale un nombre más largo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
+        <translation>
+            <numerusform>%n grafía solo difería de un nombre anterior en mayúsculas o espacios, y contó como ese equipo: %1.</numerusform>
+            <numerusform>%n grafías solo diferían de un nombre anterior en mayúsculas o espacios, y contaron como ese equipo: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are %2.</source>
+        <translation>No existe la columna «%1». Las columnas son %2.</translation>
+    </message>
+    <message>
+        <source>Several columns are headed “%1”: %2. Give a number.</source>
+        <translation>Varias columnas se titulan «%1»: %2. Indica un número.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 («%2»)</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>un PDF</translation>
+    </message>
+    <message>
+        <source>a rich text (RTF) document</source>
+        <translation>un documento RTF</translation>
+    </message>
+    <message>
+        <source>a calendar</source>
+        <translation>una agenda</translation>
+    </message>
+    <message>
+        <source>an XML document</source>
+        <translation>un documento XML</translation>
+    </message>
+    <message>
+        <source>an OpenDocument spreadsheet</source>
+        <translation>una hoja OpenDocument</translation>
+    </message>
+    <message>
+        <source>an HTML page</source>
+        <translation>una página HTML</translation>
+    </message>
+    <message>
+        <source>a PGN file of chess games</source>
+        <translation>un archivo PGN de ajedrez</translation>
+    </message>
+    <message>
+        <source>a FIDE tournament report (TRF)</source>
+        <translation>un informe de torneo FIDE (TRF)</translation>
+    </message>
+    <message>
+        <source>a JSON document</source>
+        <translation>un documento JSON</translation>
+    </message>
+    <message>
+        <source>an archive, a document or a damaged workbook</source>
+        <translation>un archivo comprimido, un documento o un libro dañado</translation>
+    </message>
+    <message>
+        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
+        <comment>a calendar</comment>
+        <translation>Esto es %1, que no se puede leer. Guarda o exporta la tabla como CSV o .xlsx.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
+        <translation>El archivo supera el límite de %1 MB. Comprueba que sea el correcto, o guarda solo las columnas necesarias.</translation>
+    </message>
+    <message>
+        <source>This file is not a workbook, so it has no sheets.</source>
+        <translation>Este archivo no es un libro, así que no tiene hojas.</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, which is the limit.</source>
+        <translation>El archivo supera el límite de %L1 líneas.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
+        <translation>La línea %1 tiene unas comillas sueltas. Pon toda la celda entre comillas y duplica las de dentro.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
+        <translation>La columna %1 tiene varios valores, como «%2» y «%3». Se leyeron las filas de todos.</translation>
+    </message>
+    <message>
+        <source>The sheet’s hidden rows were read too.</source>
+        <translation>También se leyeron las filas ocultas.</translation>
+    </message>
+    <message>
+        <source>Some formulas have no saved value, and were read as empty. Open the workbook and save it again.</source>
+        <translation>Algunas fórmulas no tienen un valor guardado y se leyeron como vacías. Abre el libro y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
+        <translation>Descomprimido, el libro supera el límite de %1 MB. Guarda la hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it and save it again.</source>
+        <translation>El libro está dañado. Ábrelo y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The first of these sheets was read: %1.</source>
+        <translation>Se leyó la primera de estas hojas: %1.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are %2.</source>
+        <translation>No existe la hoja «%1». Las hojas son %2.</translation>
     </message>
 </context>
 <context>
@@ -10327,98 +10436,6 @@ Un montón, una fila o la K de --take 1-K admiten %2 cifras, y una posición, %3
     </message>
 </context>
 <context>
-    <name>Table</name>
-    <message>
-        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
-        <comment>a calendar</comment>
-        <translation>Esto es %1, que no se puede leer. Guarda o exporta la tabla como CSV o .xlsx.</translation>
-    </message>
-    <message>
-        <source>a PDF</source>
-        <translation>un PDF</translation>
-    </message>
-    <message>
-        <source>a rich text (RTF) document</source>
-        <translation>un documento RTF</translation>
-    </message>
-    <message>
-        <source>a calendar</source>
-        <translation>una agenda</translation>
-    </message>
-    <message>
-        <source>an XML document</source>
-        <translation>un documento XML</translation>
-    </message>
-    <message>
-        <source>an OpenDocument spreadsheet</source>
-        <translation>una hoja OpenDocument</translation>
-    </message>
-    <message>
-        <source>an HTML page</source>
-        <translation>una página HTML</translation>
-    </message>
-    <message>
-        <source>a PGN file of chess games</source>
-        <translation>un archivo PGN de ajedrez</translation>
-    </message>
-    <message>
-        <source>a FIDE tournament report (TRF)</source>
-        <translation>un informe de torneo FIDE (TRF)</translation>
-    </message>
-    <message>
-        <source>a JSON document</source>
-        <translation>un documento JSON</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
-        <translation>El archivo supera el límite de %1 MB. Comprueba que sea el correcto, o guarda solo las columnas necesarias.</translation>
-    </message>
-    <message>
-        <source>This file is not a workbook, so it has no sheets.</source>
-        <translation>Este archivo no es un libro, así que no tiene hojas.</translation>
-    </message>
-    <message>
-        <source>an archive, a document or a damaged workbook</source>
-        <translation>un archivo comprimido, un documento o un libro dañado</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The sheets are %2.</source>
-        <translation>No existe la hoja «%1». Las hojas son %2.</translation>
-    </message>
-    <message>
-        <source>The first of these sheets was read: %1.</source>
-        <translation>Se leyó la primera de estas hojas: %1.</translation>
-    </message>
-    <message>
-        <source>The sheet’s hidden rows were read too.</source>
-        <translation>También se leyeron las filas ocultas.</translation>
-    </message>
-    <message>
-        <source>The file has more than %L1 lines, which is the limit.</source>
-        <translation>El archivo supera el límite de %L1 líneas.</translation>
-    </message>
-    <message>
-        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
-        <translation>La línea %1 tiene unas comillas sueltas. Pon toda la celda entre comillas y duplica las de dentro.</translation>
-    </message>
-    <message>
-        <source>There is no column “%1”. The columns are %2.</source>
-        <translation>No existe la columna «%1». Las columnas son %2.</translation>
-    </message>
-    <message>
-        <source>Several columns are headed “%1”: %2. Give a number.</source>
-        <translation>Varias columnas se titulan «%1»: %2. Indica un número.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <translation>%1 («%2»)</translation>
-    </message>
-    <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>La columna %1 tiene varios valores, como «%2» y «%3». Se leyeron las filas de todos.</translation>
-    </message>
-</context>
-<context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
@@ -10532,6 +10549,14 @@ Un montón, una fila o la K de --take 1-K admiten %2 cifras, y una posición, %3
     <message>
         <source>ROLE=COLUMN</source>
         <translation>FUNCIÓN=COLUMNA</translation>
+    </message>
+    <message>
+        <source>Or use --date-order dmy, mdy or ymd.</source>
+        <translation>O usa --date-order dmy, mdy o ymd.</translation>
+    </message>
+    <message>
+        <source>Whether a date like 4/5/27 has the day, the month or the year first</source>
+        <translation>Si una fecha como 4/5/27 empieza por el día, el mes o el año</translation>
     </message>
 </context>
 <context>
@@ -10783,28 +10808,6 @@ Un montón, una fila o la K de --take 1-K admiten %2 cifras, y una posición, %3
 When last wins, it also gives the Grundy values. N may be up to %1.</source>
         <translation>Dice para cada tamaño de 0 a N si quien mueve gana.
 Si el último gana, da también los valores de Grundy. N puede llegar a %1.</translation>
-    </message>
-</context>
-<context>
-    <name>TeamRoster</name>
-    <message>
-        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
-        <translation>En la línea %1 ya hay más de %L2 grafías de equipos. Escribe cada nombre siempre igual.</translation>
-    </message>
-    <message>
-        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
-        <translation>Con %1 se supera el límite de %2 equipos. Revisa las columnas de equipos, o divide el calendario en grupos.</translation>
-    </message>
-    <message>
-        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
-        <translation>Se tomó como descanso, no como equipo: %1. Si es un equipo, dale un nombre más largo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation>
-            <numerusform>%n grafía solo difería de un nombre anterior en mayúsculas o espacios, y contó como ese equipo: %1.</numerusform>
-            <numerusform>%n grafías solo diferían de un nombre anterior en mayúsculas o espacios, y contaron como ese equipo: %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -11449,17 +11452,6 @@ Si el último gana, da también los valores de Grundy. N puede llegar a %1.</tra
     <message>
         <source>Boards</source>
         <translation>Tableros</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
-        <translation>Descomprimido, el libro supera el límite de %1 MB. Guarda la hoja como CSV.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Open it and save it again.</source>
-        <translation>El libro está dañado. Ábrelo y guárdalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -14127,6 +14119,22 @@ las mismas fichas en cualquier máquina. Se pueden elegir estos ejercicios:</tra
         <source>Round %1</source>
         <translation>Ronda %1</translation>
     </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>Orden de las fechas</translation>
+    </message>
+    <message>
+        <source>Day/month/year</source>
+        <translation>Día/mes/año</translation>
+    </message>
+    <message>
+        <source>Month/day/year</source>
+        <translation>Mes/día/año</translation>
+    </message>
+    <message>
+        <source>Year/month/day</source>
+        <translation>Año/mes/día</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>
@@ -14693,6 +14701,10 @@ las mismas fichas en cualquier máquina. Se pueden elegir estos ejercicios:</tra
     <message>
         <source>&amp;About Matchwork</source>
         <translation>&amp;Acerca de Matchwork</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Ir &amp;a</translation>
     </message>
 </context>
 <context>

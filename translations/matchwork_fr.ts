@@ -4324,67 +4324,6 @@ La ligne de commande s’en passe&#xa0;: essayez matchwork-cli --help, ou ./run 
     </message>
 </context>
 <context>
-    <name>Layouts</name>
-    <message>
-        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
-        <translation>L’en-tête ne dit pas qui reçoit&#xa0;: les équipes de la colonne %1 sont supposées recevoir.</translation>
-    </message>
-    <message>
-        <source>Column %1 was given two roles.</source>
-        <translation>La colonne %1 a reçu deux rôles.</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
-        <translation>Les colonnes %1 peuvent chacune être «&#xa0;%2&#xa0;». Un calendrier a un match par ligne.</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
-        <translation>Les colonnes %1 peuvent chacune être «&#xa0;%2&#xa0;». La première a été retenue.</translation>
-    </message>
-    <message>
-        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
-        <translation>Un calendrier a un match par ligne, et une colonne pour chacune des deux équipes. Les colonnes sont %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) above the table held no match: %1.</source>
-        <translation>
-            <numerusform>%n ligne sans match au-dessus du tableau&#xa0;: %1.</numerusform>
-            <numerusform>%n lignes sans match au-dessus du tableau&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n column(s) left out: %1.</source>
-        <translation>
-            <numerusform>%n colonne ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%n colonnes ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>Dès %1, cela ressemble à une liste de noms, pas à un calendrier. Un calendrier a un match par ligne, sous un en-tête comme «&#xa0;ronde,domicile,extérieur&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a match.</source>
-        <translation>Lu comme en-tête, et non comme match&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>Aucun en-tête connu&#xa0;: les colonnes ont été déduites de leurs cellules, et la première équipe de chaque ligne est supposée recevoir.</translation>
-    </message>
-    <message>
-        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>Il n’y a aucun match. Un calendrier a un match par ligne, sous un en-tête comme «&#xa0;ronde,domicile,extérieur&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
-        <translation>Le tableau n’a pas de colonne pour la ronde ou la date d’un match. Les colonnes sont %1.</translation>
-    </message>
-    <message>
-        <source>Columns %1 and %2 were taken as the score.</source>
-        <translation>Les colonnes %1 et %2 ont été prises pour le score.</translation>
-    </message>
-</context>
-<context>
     <name>Leagues</name>
     <message>
         <source>Every team meets every other team once.</source>
@@ -4585,164 +4524,6 @@ La ligne de commande s’en passe&#xa0;: essayez matchwork-cli --help, ou ./run 
     <message>
         <source>next</source>
         <translation>après</translation>
-    </message>
-</context>
-<context>
-    <name>MatchCollector</name>
-    <message>
-        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
-        <translation>À la ligne %1, la limite de %L2 lignes sans match est dépassée.</translation>
-    </message>
-    <message>
-        <source>No match has the chosen value.</source>
-        <translation>Aucun match n’a la valeur choisie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation>
-            <numerusform>%n ligne semblait une remarque ou un total, pas un match. Ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%n lignes semblaient des remarques ou des totaux, pas des matchs. Ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) of a final or play-off left out: %1.</source>
-        <translation>
-            <numerusform>%n match de finale ou de barrage ignoré&#xa0;: %1.</numerusform>
-            <numerusform>%n matchs de finale ou de barrage ignorés&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rows without a round, such as %1, were put in the round above them.</source>
-        <translation>Les lignes sans ronde, comme %1, ont été mises dans la ronde du dessus.</translation>
-    </message>
-    <message>
-        <source>Dates were taken from the lines above the matches, such as %1.</source>
-        <translation>Les dates viennent des lignes au-dessus des matchs, comme %1.</translation>
-    </message>
-    <message>
-        <source>Numbers beside the teams were read as a result, as in %1.</source>
-        <translation>Les nombres près des équipes ont été lus comme un résultat, comme dans %1.</translation>
-    </message>
-    <message>
-        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
-        <translation>Le fichier compte les rondes dès 0&#xa0;: sa ronde 0 est ici la ronde 1.</translation>
-    </message>
-    <message>
-        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
-        <translation>%1 a plus de cellules que le tableau n’a de colonnes. Si un nom contient le séparateur, mettez-le entre guillemets&#xa0;; sinon, titrez chaque colonne.</translation>
-    </message>
-    <message>
-        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
-        <translation>La ligne %1 est à la ronde %2, mais la limite est %L3. Numérotez les rondes dès 1.</translation>
-    </message>
-    <message>
-        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
-        <translation>À la ligne %1, la limite de %L2 matchs est dépassée. Vérifiez que le fichier ne contient qu’un calendrier.</translation>
-    </message>
-    <message>
-        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
-        <translation>%1 n’a pas de numéro de ronde. Écrivez-en un, comme 3 ou «&#xa0;Ronde 3&#xa0;», ou supprimez la ligne.</translation>
-    </message>
-    <message>
-        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
-        <translation>%1 n’a pas deux équipes. Ajoutez ce qui manque, écrivez «&#xa0;exempt&#xa0;» comme adversaire d’une équipe au repos, ou supprimez la ligne.</translation>
-    </message>
-    <message>
-        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
-        <translation>%1 ne se découpe pas en cellules comme les autres lignes. Utilisez partout le même séparateur.</translation>
-    </message>
-    <message>
-        <source>The matches need more than %L1 rounds, which is the limit.</source>
-        <translation>Les matchs dépassent la limite de %L1 rondes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation>
-            <numerusform>La ligne %1 est à la ronde %2, ce qui laisse %n ronde sans match. Corrigez-la, ou numérotez les rondes dès 1.</numerusform>
-            <numerusform>La ligne %1 est à la ronde %2, ce qui laisse %n rondes sans match. Corrigez-la, ou numérotez les rondes dès 1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) have no match, starting with round %1.</source>
-        <translation>
-            <numerusform>%n ronde n’a pas de match&#xa0;: la ronde %1.</numerusform>
-            <numerusform>%n rondes n’ont pas de match, à commencer par la ronde %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
-        <translation>Des équipes jouent plusieurs fois par ronde. Si c’est voulu, les matchs peuvent être pris par ordre chronologique, sans rondes.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchDetails</name>
-    <message>
-        <source>The courts were numbered in this order: %1.</source>
-        <translation>Les terrains sont numérotés dans cet ordre&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The year was taken from the date before it for %1.</source>
-        <translation>Pour %1, l’année vient de la date précédente.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>%n date ignorée, car l’ordre du jour, du mois et de l’année est ambigu&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
-            <numerusform>%n dates ignorées, car l’ordre du jour, du mois et de l’année est ambigu&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>%n date illisible&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
-            <numerusform>%n dates illisibles&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Times were taken as they are written, without their time zone.</source>
-        <translation>Les heures sont prises telles quelles, sans leur fuseau horaire.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation>
-            <numerusform>%n heure illisible&#xa0;: %1. Écrivez les heures comme 19:30.</numerusform>
-            <numerusform>%n heures illisibles&#xa0;: %1. Écrivez les heures comme 19:30.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
-        <translation>
-            <numerusform>Faute de rondes, les matchs sont pris par ordre chronologique, ou sinon de la liste, et groupés en %n ronde.</numerusform>
-            <numerusform>Faute de rondes, les matchs sont pris par ordre chronologique, ou sinon de la liste, et groupés en %n rondes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Results that could not be read were left out. %1</source>
-        <translation>Les résultats illisibles ont été ignorés. %1</translation>
-    </message>
-    <message>
-        <source>Taken as not yet played: %1.</source>
-        <translation>Lu comme pas encore joué&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A column has too many different values. New ones after %1 were left out.</source>
-        <translation>Une colonne a trop de valeurs distinctes. Les nouvelles après %1 sont ignorées.</translation>
-    </message>
-    <message>
-        <source>Times without a date were left out: %1.</source>
-        <translation>Heures sans date ignorées&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Matches without a date got the one above them, such as %1.</source>
-        <translation>Les matchs sans date ont reçu celle du dessus, comme %1.</translation>
-    </message>
-    <message>
-        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
-        <translation>Lu comme une heure de la nuit : %1. Pour l’après-midi, écrivez par exemple 13:00.</translation>
     </message>
 </context>
 <context>
@@ -5124,104 +4905,6 @@ Toute stratégie bien justifiée est juste.</translation>
     <message>
         <source>“%1” (line %2)</source>
         <translation>«&#xa0;%1&#xa0;» (ligne %2)</translation>
-    </message>
-</context>
-<context>
-    <name>NameLayout</name>
-    <message>
-        <source>Another table begins with %1, and was left out.</source>
-        <translation>Un autre tableau, commençant par %1, a été ignoré.</translation>
-    </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>La colonne %1 fait peut-être partie des noms.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation>
-            <numerusform>%n ligne semblait un titre, une remarque ou un total, pas un nom. Ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%n lignes semblaient des titres, remarques ou totaux, pas des noms. Ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a name.</source>
-        <translation>Lu comme en-tête, et non comme nom&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>It is not clear which column holds the names. The columns are %1.</source>
-        <translation>La colonne des noms est incertaine. Les colonnes sont %1.</translation>
-    </message>
-</context>
-<context>
-    <name>NameReader</name>
-    <message>
-        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
-        <translation>Peut-être un titre ou une remarque, mais gardé parmi les noms&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
-        <translation>Un texte entre guillemets sur plusieurs lignes a été réuni en un nom&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Letters seem to have been damaged when the list was saved: %1.</source>
-        <translation>Des lettres semblent altérées par l’enregistrement de la liste&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
-        <translation>Chaque ligne est lue comme un seul nom, sans coupure à la ponctuation&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Quotation marks around whole names were removed.</source>
-        <translation>Les guillemets autour des noms ont été retirés.</translation>
-    </message>
-    <message>
-        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
-        <translation>La ligne %1 a plus de cellules que l’en-tête. Si un nom contient «&#xa0;%2&#xa0;», mettez-le entre guillemets droits&#xa0;; sinon, titrez chaque colonne.</translation>
-    </message>
-    <message>
-        <source>The names were taken from column %1.</source>
-        <translation>Les noms viennent de la colonne %1.</translation>
-    </message>
-    <message>
-        <source>Each name was joined from columns %1.</source>
-        <translation>Chaque nom réunit les colonnes %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation>
-            <numerusform>%n ligne sans nom dans cette colonne. Ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%n lignes sans nom dans cette colonne. Ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 was split into %n name(s).</source>
-        <translation>
-            <numerusform>La ligne %1 a donné %n nom.</numerusform>
-            <numerusform>La ligne %1 a été coupée en %n noms.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
-        <translation>Les numéros ou puces du début sont gardés dans les noms, car ils ne couvrent pas toute la liste.</translation>
-    </message>
-    <message>
-        <source>The bullets before the names were removed.</source>
-        <translation>Les puces devant les noms ont été retirées.</translation>
-    </message>
-    <message>
-        <source>The numbering before the names was removed.</source>
-        <translation>Les numéros devant les noms ont été retirés.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation>
-            <numerusform>%n ligne sans élément de la liste. Ignorée&#xa0;: %1.</numerusform>
-            <numerusform>%n lignes sans élément de la liste. Ignorées&#xa0;: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” cannot be left out, because it is not in the list.</source>
-        <translation>Impossible d’écarter «&#xa0;%1&#xa0;», qui n’est pas dans la liste.</translation>
     </message>
 </context>
 <context>
@@ -7269,6 +6952,432 @@ et, par le quotient misère, pour les pierres si le dernier perd.</translation>
     <message>
         <source>i = %1: not all are Yes</source>
         <translation>i = %1&#xa0;: pas toutes à Oui</translation>
+    </message>
+    <message>
+        <source>Another table begins with %1, and was left out.</source>
+        <translation>Un autre tableau, commençant par %1, a été ignoré.</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too.</source>
+        <translation>La colonne %1 fait peut-être partie des noms.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
+        <translation>
+            <numerusform>%n ligne semblait un titre, une remarque ou un total, pas un nom. Ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n lignes semblaient des titres, remarques ou totaux, pas des noms. Ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a name.</source>
+        <translation>Lu comme en-tête, et non comme nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the names. The columns are %1.</source>
+        <translation>La colonne des noms est incertaine. Les colonnes sont %1.</translation>
+    </message>
+    <message>
+        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
+        <translation>Peut-être un titre ou une remarque, mais gardé parmi les noms&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
+        <translation>Un texte entre guillemets sur plusieurs lignes a été réuni en un nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Letters seem to have been damaged when the list was saved: %1.</source>
+        <translation>Des lettres semblent altérées par l’enregistrement de la liste&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
+        <translation>Chaque ligne est lue comme un seul nom, sans coupure à la ponctuation&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Quotation marks around whole names were removed.</source>
+        <translation>Les guillemets autour des noms ont été retirés.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
+        <translation>La ligne %1 a plus de cellules que l’en-tête. Si un nom contient «&#xa0;%2&#xa0;», mettez-le entre guillemets droits&#xa0;; sinon, titrez chaque colonne.</translation>
+    </message>
+    <message>
+        <source>The names were taken from column %1.</source>
+        <translation>Les noms viennent de la colonne %1.</translation>
+    </message>
+    <message>
+        <source>Each name was joined from columns %1.</source>
+        <translation>Chaque nom réunit les colonnes %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) had no name in that column. Left out: %1.</source>
+        <translation>
+            <numerusform>%n ligne sans nom dans cette colonne. Ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n lignes sans nom dans cette colonne. Ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 was split into %n name(s).</source>
+        <translation>
+            <numerusform>La ligne %1 a donné %n nom.</numerusform>
+            <numerusform>La ligne %1 a été coupée en %n noms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
+        <translation>Les numéros ou puces du début sont gardés dans les noms, car ils ne couvrent pas toute la liste.</translation>
+    </message>
+    <message>
+        <source>The bullets before the names were removed.</source>
+        <translation>Les puces devant les noms ont été retirées.</translation>
+    </message>
+    <message>
+        <source>The numbering before the names was removed.</source>
+        <translation>Les numéros devant les noms ont été retirés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) held no item of the list. Left out: %1.</source>
+        <translation>
+            <numerusform>%n ligne sans élément de la liste. Ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n lignes sans élément de la liste. Ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be left out, because it is not in the list.</source>
+        <translation>Impossible d’écarter «&#xa0;%1&#xa0;», qui n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 were taken as the score.</source>
+        <translation>Les colonnes %1 et %2 ont été prises pour le score.</translation>
+    </message>
+    <message>
+        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
+        <translation>L’en-tête ne dit pas qui reçoit&#xa0;: les équipes de la colonne %1 sont supposées recevoir.</translation>
+    </message>
+    <message>
+        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>Dès %1, cela ressemble à une liste de noms, pas à un calendrier. Un calendrier a un match par ligne, sous un en-tête comme «&#xa0;ronde,domicile,extérieur&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a match.</source>
+        <translation>Lu comme en-tête, et non comme match&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
+        <translation>Aucun en-tête connu&#xa0;: les colonnes ont été déduites de leurs cellules, et la première équipe de chaque ligne est supposée recevoir.</translation>
+    </message>
+    <message>
+        <source>The courts were numbered in this order: %1.</source>
+        <translation>Les terrains sont numérotés dans cet ordre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Matches without a date got the one above them, such as %1.</source>
+        <translation>Les matchs sans date ont reçu celle du dessus, comme %1.</translation>
+    </message>
+    <message>
+        <source>The year was taken from the date before it for %1.</source>
+        <translation>Pour %1, l’année vient de la date précédente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n date ignorée, car l’ordre du jour, du mois et de l’année est ambigu&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
+            <numerusform>%n dates ignorées, car l’ordre du jour, du mois et de l’année est ambigu&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>%n date illisible&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
+            <numerusform>%n dates illisibles&#xa0;: %1. Écrivez les dates comme 2027-01-31.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times were taken as they are written, without their time zone.</source>
+        <translation>Les heures sont prises telles quelles, sans leur fuseau horaire.</translation>
+    </message>
+    <message>
+        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
+        <translation>Lu comme une heure de la nuit : %1. Pour l’après-midi, écrivez par exemple 13:00.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
+        <translation>
+            <numerusform>%n heure illisible&#xa0;: %1. Écrivez les heures comme 19:30.</numerusform>
+            <numerusform>%n heures illisibles&#xa0;: %1. Écrivez les heures comme 19:30.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
+        <translation>
+            <numerusform>Faute de rondes, les matchs sont pris par ordre chronologique, ou sinon de la liste, et groupés en %n ronde.</numerusform>
+            <numerusform>Faute de rondes, les matchs sont pris par ordre chronologique, ou sinon de la liste, et groupés en %n rondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Results that could not be read were left out. %1</source>
+        <translation>Les résultats illisibles ont été ignorés. %1</translation>
+    </message>
+    <message>
+        <source>Taken as not yet played: %1.</source>
+        <translation>Lu comme pas encore joué&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A column has too many different values. New ones after %1 were left out.</source>
+        <translation>Une colonne a trop de valeurs distinctes. Les nouvelles après %1 sont ignorées.</translation>
+    </message>
+    <message>
+        <source>Times without a date were left out: %1.</source>
+        <translation>Heures sans date ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
+        <translation>À la ligne %1, la limite de %L2 lignes sans match est dépassée.</translation>
+    </message>
+    <message>
+        <source>No match has the chosen value.</source>
+        <translation>Aucun match n’a la valeur choisie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
+        <translation>
+            <numerusform>%n ligne semblait une remarque ou un total, pas un match. Ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n lignes semblaient des remarques ou des totaux, pas des matchs. Ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) of a final or play-off left out: %1.</source>
+        <translation>
+            <numerusform>%n match de finale ou de barrage ignoré&#xa0;: %1.</numerusform>
+            <numerusform>%n matchs de finale ou de barrage ignorés&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows without a round, such as %1, were put in the round above them.</source>
+        <translation>Les lignes sans ronde, comme %1, ont été mises dans la ronde du dessus.</translation>
+    </message>
+    <message>
+        <source>Dates were taken from the lines above the matches, such as %1.</source>
+        <translation>Les dates viennent des lignes au-dessus des matchs, comme %1.</translation>
+    </message>
+    <message>
+        <source>Numbers beside the teams were read as a result, as in %1.</source>
+        <translation>Les nombres près des équipes ont été lus comme un résultat, comme dans %1.</translation>
+    </message>
+    <message>
+        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
+        <translation>Le fichier compte les rondes dès 0&#xa0;: sa ronde 0 est ici la ronde 1.</translation>
+    </message>
+    <message>
+        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
+        <translation>%1 a plus de cellules que le tableau n’a de colonnes. Si un nom contient le séparateur, mettez-le entre guillemets&#xa0;; sinon, titrez chaque colonne.</translation>
+    </message>
+    <message>
+        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
+        <translation>La ligne %1 est à la ronde %2, mais la limite est %L3. Numérotez les rondes dès 1.</translation>
+    </message>
+    <message>
+        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
+        <translation>À la ligne %1, la limite de %L2 matchs est dépassée. Vérifiez que le fichier ne contient qu’un calendrier.</translation>
+    </message>
+    <message>
+        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
+        <translation>%1 n’a pas de numéro de ronde. Écrivez-en un, comme 3 ou «&#xa0;Ronde 3&#xa0;», ou supprimez la ligne.</translation>
+    </message>
+    <message>
+        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
+        <translation>%1 n’a pas deux équipes. Ajoutez ce qui manque, écrivez «&#xa0;exempt&#xa0;» comme adversaire d’une équipe au repos, ou supprimez la ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
+        <translation>%1 ne se découpe pas en cellules comme les autres lignes. Utilisez partout le même séparateur.</translation>
+    </message>
+    <message>
+        <source>The matches need more than %L1 rounds, which is the limit.</source>
+        <translation>Les matchs dépassent la limite de %L1 rondes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
+        <translation>
+            <numerusform>La ligne %1 est à la ronde %2, ce qui laisse %n ronde sans match. Corrigez-la, ou numérotez les rondes dès 1.</numerusform>
+            <numerusform>La ligne %1 est à la ronde %2, ce qui laisse %n rondes sans match. Corrigez-la, ou numérotez les rondes dès 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have no match, starting with round %1.</source>
+        <translation>
+            <numerusform>%n ronde n’a pas de match&#xa0;: la ronde %1.</numerusform>
+            <numerusform>%n rondes n’ont pas de match, à commencer par la ronde %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
+        <translation>Des équipes jouent plusieurs fois par ronde. Si c’est voulu, les matchs peuvent être pris par ordre chronologique, sans rondes.</translation>
+    </message>
+    <message>
+        <source>Column %1 was given two roles.</source>
+        <translation>La colonne %1 a reçu deux rôles.</translation>
+    </message>
+    <message>
+        <source>Column %1 has the score of one side only, and was left out.</source>
+        <translation>La colonne %1 ne donne le score que d’un seul côté ; elle a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
+        <translation>Les colonnes %1 peuvent chacune être «&#xa0;%2&#xa0;». Un calendrier a un match par ligne.</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
+        <translation>Les colonnes %1 peuvent chacune être «&#xa0;%2&#xa0;». La première a été retenue.</translation>
+    </message>
+    <message>
+        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
+        <translation>Un calendrier a un match par ligne, et une colonne pour chacune des deux équipes. Les colonnes sont %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) above the table held no match: %1.</source>
+        <translation>
+            <numerusform>%n ligne sans match au-dessus du tableau&#xa0;: %1.</numerusform>
+            <numerusform>%n lignes sans match au-dessus du tableau&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) left out: %1.</source>
+        <translation>
+            <numerusform>%n colonne ignorée&#xa0;: %1.</numerusform>
+            <numerusform>%n colonnes ignorées&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>Il n’y a aucun match. Un calendrier a un match par ligne, sous un en-tête comme «&#xa0;ronde,domicile,extérieur&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
+        <translation>Le tableau n’a pas de colonne pour la ronde ou la date d’un match. Les colonnes sont %1.</translation>
+    </message>
+    <message>
+        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
+        <translation>À la ligne %1, les équipes ont plus de %L2 graphies. Écrivez chaque nom partout de la même façon.</translation>
+    </message>
+    <message>
+        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
+        <translation>Avec %1, la limite de %2 équipes est dépassée. Vérifiez les colonnes des équipes, ou divisez le calendrier en poules.</translation>
+    </message>
+    <message>
+        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
+        <translation>Lu comme un repos, et non une équipe&#xa0;: %1. Si c’est une équipe, allongez son nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
+        <translation>
+            <numerusform>%n graphie ne différait d’un nom précédent que par la casse ou les espaces, et compte pour cette équipe&#xa0;: %1.</numerusform>
+            <numerusform>%n graphies ne différaient d’un nom précédent que par la casse ou les espaces, et comptent pour cette équipe&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are %2.</source>
+        <translation>Pas de colonne «&#xa0;%1&#xa0;». Les colonnes sont %2.</translation>
+    </message>
+    <message>
+        <source>Several columns are headed “%1”: %2. Give a number.</source>
+        <translation>Plusieurs colonnes s’intitulent «&#xa0;%1&#xa0;»&#xa0;: %2. Donnez un numéro.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 («&#xa0;%2&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>un PDF</translation>
+    </message>
+    <message>
+        <source>a rich text (RTF) document</source>
+        <translation>un document en texte enrichi (RTF)</translation>
+    </message>
+    <message>
+        <source>a calendar</source>
+        <translation>un agenda</translation>
+    </message>
+    <message>
+        <source>an XML document</source>
+        <translation>un document XML</translation>
+    </message>
+    <message>
+        <source>an OpenDocument spreadsheet</source>
+        <translation>un classeur OpenDocument</translation>
+    </message>
+    <message>
+        <source>an HTML page</source>
+        <translation>un document HTML</translation>
+    </message>
+    <message>
+        <source>a PGN file of chess games</source>
+        <translation>un fichier PGN de parties d’échecs</translation>
+    </message>
+    <message>
+        <source>a FIDE tournament report (TRF)</source>
+        <translation>un rapport de tournoi FIDE (TRF)</translation>
+    </message>
+    <message>
+        <source>a JSON document</source>
+        <translation>un document JSON</translation>
+    </message>
+    <message>
+        <source>an archive, a document or a damaged workbook</source>
+        <translation>un fichier d’archive, un document ou un classeur abîmé</translation>
+    </message>
+    <message>
+        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
+        <comment>a calendar</comment>
+        <translation>C’est %1, qui ne peut être lu. Enregistrez ou exportez le tableau en CSV ou .xlsx.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
+        <translation>Le fichier dépasse la limite de %1 Mo. Vérifiez que c’est le bon, ou n’enregistrez que les colonnes utiles.</translation>
+    </message>
+    <message>
+        <source>This file is not a workbook, so it has no sheets.</source>
+        <translation>Ce fichier n’est pas un classeur&#xa0;: il n’a pas de feuilles.</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, which is the limit.</source>
+        <translation>Le fichier dépasse la limite de %L1 lignes.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
+        <translation>La ligne %1 a un guillemet isolé. Mettez toute la cellule entre guillemets, et doublez ceux qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
+        <translation>La colonne %1 a plusieurs valeurs, comme «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;». Toutes leurs lignes ont été lues.</translation>
+    </message>
+    <message>
+        <source>The sheet’s hidden rows were read too.</source>
+        <translation>Les lignes masquées ont aussi été lues.</translation>
+    </message>
+    <message>
+        <source>Some formulas have no saved value, and were read as empty. Open the workbook and save it again.</source>
+        <translation>Certaines formules n’ont pas de valeur enregistrée et ont été lues comme vides. Ouvrez le classeur et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
+        <translation>Décompressé, le classeur dépasse la limite de %1 Mo. Enregistrez la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it and save it again.</source>
+        <translation>Le classeur est endommagé. Ouvrez-le et réenregistrez-le.</translation>
+    </message>
+    <message>
+        <source>The first of these sheets was read: %1.</source>
+        <translation>La première de ces feuilles a été lue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are %2.</source>
+        <translation>Pas de feuille «&#xa0;%1&#xa0;». Les feuilles sont %2.</translation>
     </message>
 </context>
 <context>
@@ -10327,98 +10436,6 @@ Un tas, une rangée ou le K de --take 1-K peut avoir %2 chiffres, et une positio
     </message>
 </context>
 <context>
-    <name>Table</name>
-    <message>
-        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
-        <comment>a calendar</comment>
-        <translation>C’est %1, qui ne peut être lu. Enregistrez ou exportez le tableau en CSV ou .xlsx.</translation>
-    </message>
-    <message>
-        <source>a PDF</source>
-        <translation>un PDF</translation>
-    </message>
-    <message>
-        <source>a rich text (RTF) document</source>
-        <translation>un document en texte enrichi (RTF)</translation>
-    </message>
-    <message>
-        <source>a calendar</source>
-        <translation>un agenda</translation>
-    </message>
-    <message>
-        <source>an XML document</source>
-        <translation>un document XML</translation>
-    </message>
-    <message>
-        <source>an OpenDocument spreadsheet</source>
-        <translation>un classeur OpenDocument</translation>
-    </message>
-    <message>
-        <source>an HTML page</source>
-        <translation>un document HTML</translation>
-    </message>
-    <message>
-        <source>a PGN file of chess games</source>
-        <translation>un fichier PGN de parties d’échecs</translation>
-    </message>
-    <message>
-        <source>a FIDE tournament report (TRF)</source>
-        <translation>un rapport de tournoi FIDE (TRF)</translation>
-    </message>
-    <message>
-        <source>a JSON document</source>
-        <translation>un document JSON</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
-        <translation>Le fichier dépasse la limite de %1 Mo. Vérifiez que c’est le bon, ou n’enregistrez que les colonnes utiles.</translation>
-    </message>
-    <message>
-        <source>This file is not a workbook, so it has no sheets.</source>
-        <translation>Ce fichier n’est pas un classeur&#xa0;: il n’a pas de feuilles.</translation>
-    </message>
-    <message>
-        <source>an archive, a document or a damaged workbook</source>
-        <translation>un fichier d’archive, un document ou un classeur abîmé</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The sheets are %2.</source>
-        <translation>Pas de feuille «&#xa0;%1&#xa0;». Les feuilles sont %2.</translation>
-    </message>
-    <message>
-        <source>The first of these sheets was read: %1.</source>
-        <translation>La première de ces feuilles a été lue&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The sheet’s hidden rows were read too.</source>
-        <translation>Les lignes masquées ont aussi été lues.</translation>
-    </message>
-    <message>
-        <source>The file has more than %L1 lines, which is the limit.</source>
-        <translation>Le fichier dépasse la limite de %L1 lignes.</translation>
-    </message>
-    <message>
-        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
-        <translation>La ligne %1 a un guillemet isolé. Mettez toute la cellule entre guillemets, et doublez ceux qu’elle contient.</translation>
-    </message>
-    <message>
-        <source>There is no column “%1”. The columns are %2.</source>
-        <translation>Pas de colonne «&#xa0;%1&#xa0;». Les colonnes sont %2.</translation>
-    </message>
-    <message>
-        <source>Several columns are headed “%1”: %2. Give a number.</source>
-        <translation>Plusieurs colonnes s’intitulent «&#xa0;%1&#xa0;»&#xa0;: %2. Donnez un numéro.</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <translation>%1 («&#xa0;%2&#xa0;»)</translation>
-    </message>
-    <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>La colonne %1 a plusieurs valeurs, comme «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;». Toutes leurs lignes ont été lues.</translation>
-    </message>
-</context>
-<context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
@@ -10532,6 +10549,14 @@ Un tas, une rangée ou le K de --take 1-K peut avoir %2 chiffres, et une positio
     <message>
         <source>ROLE=COLUMN</source>
         <translation>RÔLE=COLONNE</translation>
+    </message>
+    <message>
+        <source>Or use --date-order dmy, mdy or ymd.</source>
+        <translation>Ou utilisez --date-order dmy, mdy ou ymd.</translation>
+    </message>
+    <message>
+        <source>Whether a date like 4/5/27 has the day, the month or the year first</source>
+        <translation>Si une date comme 4/5/27 commence par le jour, le mois ou l’année</translation>
     </message>
 </context>
 <context>
@@ -10783,28 +10808,6 @@ Un tas, une rangée ou le K de --take 1-K peut avoir %2 chiffres, et une positio
 When last wins, it also gives the Grundy values. N may be up to %1.</source>
         <translation>Dit pour chaque taille de 0 à N si le joueur au trait gagne.
 Si le dernier gagne, donne aussi les valeurs de Grundy. N va jusqu’à %1.</translation>
-    </message>
-</context>
-<context>
-    <name>TeamRoster</name>
-    <message>
-        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
-        <translation>À la ligne %1, les équipes ont plus de %L2 graphies. Écrivez chaque nom partout de la même façon.</translation>
-    </message>
-    <message>
-        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
-        <translation>Avec %1, la limite de %2 équipes est dépassée. Vérifiez les colonnes des équipes, ou divisez le calendrier en poules.</translation>
-    </message>
-    <message>
-        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
-        <translation>Lu comme un repos, et non une équipe&#xa0;: %1. Si c’est une équipe, allongez son nom.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation>
-            <numerusform>%n graphie ne différait d’un nom précédent que par la casse ou les espaces, et compte pour cette équipe&#xa0;: %1.</numerusform>
-            <numerusform>%n graphies ne différaient d’un nom précédent que par la casse ou les espaces, et comptent pour cette équipe&#xa0;: %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -11449,17 +11452,6 @@ Si le dernier gagne, donne aussi les valeurs de Grundy. N va jusqu’à %1.</tra
     <message>
         <source>Boards</source>
         <translation>Échiquiers</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
-        <translation>Décompressé, le classeur dépasse la limite de %1 Mo. Enregistrez la feuille en CSV.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Open it and save it again.</source>
-        <translation>Le classeur est endommagé. Ouvrez-le et réenregistrez-le.</translation>
     </message>
 </context>
 <context>
@@ -14127,6 +14119,22 @@ les mêmes fiches sur toute machine. Exercices au choix&#xa0;:</translation>
         <source>Round %1</source>
         <translation>Ronde %1</translation>
     </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>Ordre des dates</translation>
+    </message>
+    <message>
+        <source>Day/month/year</source>
+        <translation>Jour/mois/année</translation>
+    </message>
+    <message>
+        <source>Month/day/year</source>
+        <translation>Mois/jour/année</translation>
+    </message>
+    <message>
+        <source>Year/month/day</source>
+        <translation>Année/mois/jour</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>
@@ -14693,6 +14701,10 @@ les mêmes fiches sur toute machine. Exercices au choix&#xa0;:</translation>
     <message>
         <source>&amp;About Matchwork</source>
         <translation>À &amp;propos de Matchwork</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Atte&amp;indre</translation>
     </message>
 </context>
 <context>

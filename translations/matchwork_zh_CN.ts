@@ -4299,65 +4299,6 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
     </message>
 </context>
 <context>
-    <name>Layouts</name>
-    <message>
-        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
-        <translation>表头未说明谁是主队，已将第 %1 列的队视为主队。</translation>
-    </message>
-    <message>
-        <source>Column %1 was given two roles.</source>
-        <translation>列 %1 被指定了两种用途。</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
-        <translation>列 %1 都可能是“%2”。赛程的每一行应是一场比赛。</translation>
-    </message>
-    <message>
-        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
-        <translation>列 %1 都可能是“%2”。已采用其中第一个。</translation>
-    </message>
-    <message>
-        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
-        <translation>赛程的每一行应是一场比赛，两支队伍各占一列。现有的列是 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) above the table held no match: %1.</source>
-        <translation>
-            <numerusform>表格上方有 %n 行不含比赛：%1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n column(s) left out: %1.</source>
-        <translation>
-            <numerusform>已略去 %n 列：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>从%1起，内容像是名单而不是赛程。赛程应每行一场比赛，并有“round,home,away”这样的表头。</translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a match.</source>
-        <translation>已将%1视为表头，而不是比赛。</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>没有找到已知的表头，因此按单元格内容判断各列，并把每行的第一支队伍当作主队。</translation>
-    </message>
-    <message>
-        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
-        <translation>没有比赛。赛程应每行一场比赛，并有“round,home,away”这样的表头。</translation>
-    </message>
-    <message>
-        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
-        <translation>表格中没有比赛的轮次列或日期列。现有的列是 %1。</translation>
-    </message>
-    <message>
-        <source>Columns %1 and %2 were taken as the score.</source>
-        <translation>第 %1 列和第 %2 列被当作比分。</translation>
-    </message>
-</context>
-<context>
     <name>Leagues</name>
     <message>
         <source>Every team meets every other team once.</source>
@@ -4558,156 +4499,6 @@ The command line needs none: try matchwork-cli --help, or ./run cli --help.</sou
     <message>
         <source>next</source>
         <translation>下一组</translation>
-    </message>
-</context>
-<context>
-    <name>MatchCollector</name>
-    <message>
-        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
-        <translation>%1的单元格多于表格的列数。如果名称含有分隔符，请加上引号；否则请给每一列加上标题。</translation>
-    </message>
-    <message>
-        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
-        <translation>第 %1 行属于第 %2 轮，但上限是 %L3。请从 1 开始给各轮编号。</translation>
-    </message>
-    <message>
-        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
-        <translation>到第 %1 行，比赛已超过 %L2 场的上限。请确认文件中只有一份赛程。</translation>
-    </message>
-    <message>
-        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
-        <translation>%1没有轮次。请补上，如 3 或“Round 3”，或删除该行。</translation>
-    </message>
-    <message>
-        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
-        <translation>%1不足两个队。请补全，或把轮空队的对手写成“BYE”，或删除该行。</translation>
-    </message>
-    <message>
-        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
-        <translation>%1没有像其他行那样分成单元格。请统一使用同一种分隔符。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
-        <translation>
-            <numerusform>第 %1 行属于第 %2 轮，这样会有 %n 轮没有比赛。请更正，或从 1 开始给各轮编号。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) have no match, starting with round %1.</source>
-        <translation>
-            <numerusform>有 %n 轮没有比赛，最早的是第 %1 轮。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
-        <translation>
-            <numerusform>有 %n 行像是备注或合计，不像比赛。已略去：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
-        <translation>文件的轮次从 0 算起，因此其中的第 0 轮在这里称为第 1 轮。</translation>
-    </message>
-    <message>
-        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
-        <translation>到第 %1 行为止，不含比赛的行已超过 %L2 行的上限。</translation>
-    </message>
-    <message>
-        <source>No match has the chosen value.</source>
-        <translation>没有比赛具有所选的值。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) of a final or play-off left out: %1.</source>
-        <translation>
-            <numerusform>已略去 %n 场决赛或附加赛：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rows without a round, such as %1, were put in the round above them.</source>
-        <translation>没有轮次的行（如 %1）已归入其上方的轮次。</translation>
-    </message>
-    <message>
-        <source>Dates were taken from the lines above the matches, such as %1.</source>
-        <translation>日期取自比赛上方的行，如 %1。</translation>
-    </message>
-    <message>
-        <source>Numbers beside the teams were read as a result, as in %1.</source>
-        <translation>队名旁的数字已读作赛果，如 %1。</translation>
-    </message>
-    <message>
-        <source>The matches need more than %L1 rounds, which is the limit.</source>
-        <translation>这些比赛需要的轮数超过了 %L1 轮的上限。</translation>
-    </message>
-    <message>
-        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
-        <translation>有队伍在一轮中出场多次。若确实如此，可以不分轮次，按时间顺序读取比赛。</translation>
-    </message>
-</context>
-<context>
-    <name>MatchDetails</name>
-    <message>
-        <source>The courts were numbered in this order: %1.</source>
-        <translation>场地已按此顺序编号：%1。</translation>
-    </message>
-    <message>
-        <source>The year was taken from the date before it for %1.</source>
-        <translation>%1 的年份取自前一个日期。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>有 %n 个日期因年、月、日的顺序不明而略去：%1。请把日期写成 2027-01-31 这样的形式。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
-        <translation>
-            <numerusform>有 %n 个日期无法识别：%1。请把日期写成 2027-01-31 这样的形式。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Times were taken as they are written, without their time zone.</source>
-        <translation>时间按字面读取，未考虑时区。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
-        <translation>
-            <numerusform>有 %n 个时间无法识别：%1。请把时间写成 19:30 这样的形式。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
-        <translation>
-            <numerusform>比赛没有轮次，因此按时间顺序（没有时间则按列出的顺序）分成了 %n 轮。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Results that could not be read were left out. %1</source>
-        <translation>无法读取的赛果已略去。%1</translation>
-    </message>
-    <message>
-        <source>Taken as not yet played: %1.</source>
-        <translation>已视为尚未比赛：%1。</translation>
-    </message>
-    <message>
-        <source>A column has too many different values. New ones after %1 were left out.</source>
-        <translation>某一列的不同取值过多。%1 之后出现的新值已略去。</translation>
-    </message>
-    <message>
-        <source>Times without a date were left out: %1.</source>
-        <translation>已略去没有日期的时间：%1。</translation>
-    </message>
-    <message>
-        <source>Matches without a date got the one above them, such as %1.</source>
-        <translation>没有日期的比赛沿用了上方的日期，例如 %1。</translation>
-    </message>
-    <message>
-        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
-        <translation>以下时间被当作凌晨：%1。如指下午，请写成 13:00 这样的形式。</translation>
     </message>
 </context>
 <context>
@@ -5084,100 +4875,6 @@ Any strategy with a sound reason is right.</source>
     <message>
         <source>There are no names. Put each on a line of its own.</source>
         <translation>没有名字。请每行写一个。</translation>
-    </message>
-</context>
-<context>
-    <name>NameLayout</name>
-    <message>
-        <source>Another table begins with %1, and was left out.</source>
-        <translation>从 %1 起是另一张表格，已略去。</translation>
-    </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>列 %1 也可能是名称的一部分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
-        <translation>
-            <numerusform>有 %n 行像是标题、备注或合计，不像名称。已略去：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was taken as the header, not as a name.</source>
-        <translation>已将%1视为表头，而不是名称。</translation>
-    </message>
-    <message>
-        <source>It is not clear which column holds the names. The columns are %1.</source>
-        <translation>不清楚名称在哪一列。现有的列是 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>NameReader</name>
-    <message>
-        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
-        <translation>这可能是标题或备注，但仍保留为名称：%1。</translation>
-    </message>
-    <message>
-        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
-        <translation>引号内跨行的文本已合并为一个名称：%1。</translation>
-    </message>
-    <message>
-        <source>Letters seem to have been damaged when the list was saved: %1.</source>
-        <translation>保存名单时，有些字符似乎已损坏：%1。</translation>
-    </message>
-    <message>
-        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
-        <translation>每行按一个名称读取，未按标点拆分：%1。</translation>
-    </message>
-    <message>
-        <source>Quotation marks around whole names were removed.</source>
-        <translation>已去掉名称两端的引号。</translation>
-    </message>
-    <message>
-        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
-        <translation>第 %1 行的单元格比表头多。如果名称含有“%2”，请加上英文双引号；否则请给每一列加上标题。</translation>
-    </message>
-    <message>
-        <source>The names were taken from column %1.</source>
-        <translation>名称取自列 %1。</translation>
-    </message>
-    <message>
-        <source>Each name was joined from columns %1.</source>
-        <translation>每个名称由列 %1 合并而成。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) had no name in that column. Left out: %1.</source>
-        <translation>
-            <numerusform>有 %n 行在该列没有名称。已略去：%1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Line %1 was split into %n name(s).</source>
-        <translation>
-            <numerusform>第 %1 行已拆分为 %n 个名称。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
-        <translation>开头的编号或项目符号并非每项都有，因此保留为名称的一部分。</translation>
-    </message>
-    <message>
-        <source>The bullets before the names were removed.</source>
-        <translation>已去掉名称前的项目符号。</translation>
-    </message>
-    <message>
-        <source>The numbering before the names was removed.</source>
-        <translation>已去掉名称前的编号。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) held no item of the list. Left out: %1.</source>
-        <translation>
-            <numerusform>有 %n 行不含列表项。已略去：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” cannot be left out, because it is not in the list.</source>
-        <translation>“%1”不在名单中，因此无法略去。</translation>
     </message>
 </context>
 <context>
@@ -7203,6 +6900,417 @@ and, through the misère quotient, for stones when last loses.</source>
     <message>
         <source>i = %1: not all are Yes</source>
         <translation>i = %1：不全为 Yes</translation>
+    </message>
+    <message>
+        <source>Another table begins with %1, and was left out.</source>
+        <translation>从 %1 起是另一张表格，已略去。</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too.</source>
+        <translation>列 %1 也可能是名称的一部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
+        <translation>
+            <numerusform>有 %n 行像是标题、备注或合计，不像名称。已略去：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a name.</source>
+        <translation>已将%1视为表头，而不是名称。</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the names. The columns are %1.</source>
+        <translation>不清楚名称在哪一列。现有的列是 %1。</translation>
+    </message>
+    <message>
+        <source>This may be a heading or a remark, but was kept among the names: %1.</source>
+        <translation>这可能是标题或备注，但仍保留为名称：%1。</translation>
+    </message>
+    <message>
+        <source>Text in quotation marks that spans lines was joined into one name: %1.</source>
+        <translation>引号内跨行的文本已合并为一个名称：%1。</translation>
+    </message>
+    <message>
+        <source>Letters seem to have been damaged when the list was saved: %1.</source>
+        <translation>保存名单时，有些字符似乎已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>Each line was read as one name, and not split at its punctuation: %1.</source>
+        <translation>每行按一个名称读取，未按标点拆分：%1。</translation>
+    </message>
+    <message>
+        <source>Quotation marks around whole names were removed.</source>
+        <translation>已去掉名称两端的引号。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the header. If a name contains “%2”, put it in double quotation marks; otherwise give each column a heading.</source>
+        <translation>第 %1 行的单元格比表头多。如果名称含有“%2”，请加上英文双引号；否则请给每一列加上标题。</translation>
+    </message>
+    <message>
+        <source>The names were taken from column %1.</source>
+        <translation>名称取自列 %1。</translation>
+    </message>
+    <message>
+        <source>Each name was joined from columns %1.</source>
+        <translation>每个名称由列 %1 合并而成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) had no name in that column. Left out: %1.</source>
+        <translation>
+            <numerusform>有 %n 行在该列没有名称。已略去：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 was split into %n name(s).</source>
+        <translation>
+            <numerusform>第 %1 行已拆分为 %n 个名称。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Numbers or bullets at the start were kept as part of the names, because they do not run through the whole list.</source>
+        <translation>开头的编号或项目符号并非每项都有，因此保留为名称的一部分。</translation>
+    </message>
+    <message>
+        <source>The bullets before the names were removed.</source>
+        <translation>已去掉名称前的项目符号。</translation>
+    </message>
+    <message>
+        <source>The numbering before the names was removed.</source>
+        <translation>已去掉名称前的编号。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) held no item of the list. Left out: %1.</source>
+        <translation>
+            <numerusform>有 %n 行不含列表项。已略去：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be left out, because it is not in the list.</source>
+        <translation>“%1”不在名单中，因此无法略去。</translation>
+    </message>
+    <message>
+        <source>Columns %1 and %2 were taken as the score.</source>
+        <translation>第 %1 列和第 %2 列被当作比分。</translation>
+    </message>
+    <message>
+        <source>The header does not say who is at home, so the teams in column %1 were taken to be.</source>
+        <translation>表头未说明谁是主队，已将第 %1 列的队视为主队。</translation>
+    </message>
+    <message>
+        <source>From %1 on, this looks like a list of names, not a schedule. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>从%1起，内容像是名单而不是赛程。赛程应每行一场比赛，并有“round,home,away”这样的表头。</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the header, not as a match.</source>
+        <translation>已将%1视为表头，而不是比赛。</translation>
+    </message>
+    <message>
+        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
+        <translation>没有找到已知的表头，因此按单元格内容判断各列，并把每行的第一支队伍当作主队。</translation>
+    </message>
+    <message>
+        <source>The courts were numbered in this order: %1.</source>
+        <translation>场地已按此顺序编号：%1。</translation>
+    </message>
+    <message>
+        <source>Matches without a date got the one above them, such as %1.</source>
+        <translation>没有日期的比赛沿用了上方的日期，例如 %1。</translation>
+    </message>
+    <message>
+        <source>The year was taken from the date before it for %1.</source>
+        <translation>%1 的年份取自前一个日期。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) left out, because the order of day, month and year is not clear: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>有 %n 个日期因年、月、日的顺序不明而略去：%1。请把日期写成 2027-01-31 这样的形式。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) could not be read: %1. Write dates like 2027-01-31.</source>
+        <translation>
+            <numerusform>有 %n 个日期无法识别：%1。请把日期写成 2027-01-31 这样的形式。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times were taken as they are written, without their time zone.</source>
+        <translation>时间按字面读取，未考虑时区。</translation>
+    </message>
+    <message>
+        <source>Read as before dawn: %1. For the afternoon, write times like 13:00.</source>
+        <translation>以下时间被当作凌晨：%1。如指下午，请写成 13:00 这样的形式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) could not be read: %1. Write times like 19:30.</source>
+        <translation>
+            <numerusform>有 %n 个时间无法识别：%1。请把时间写成 19:30 这样的形式。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The matches have no rounds, so they were taken in order of time, or else as listed, and grouped into %n round(s).</source>
+        <translation>
+            <numerusform>比赛没有轮次，因此按时间顺序（没有时间则按列出的顺序）分成了 %n 轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Results that could not be read were left out. %1</source>
+        <translation>无法读取的赛果已略去。%1</translation>
+    </message>
+    <message>
+        <source>Taken as not yet played: %1.</source>
+        <translation>已视为尚未比赛：%1。</translation>
+    </message>
+    <message>
+        <source>A column has too many different values. New ones after %1 were left out.</source>
+        <translation>某一列的不同取值过多。%1 之后出现的新值已略去。</translation>
+    </message>
+    <message>
+        <source>Times without a date were left out: %1.</source>
+        <translation>已略去没有日期的时间：%1。</translation>
+    </message>
+    <message>
+        <source>By line %1 more than %L2 rows hold no match, which is the limit.</source>
+        <translation>到第 %1 行为止，不含比赛的行已超过 %L2 行的上限。</translation>
+    </message>
+    <message>
+        <source>No match has the chosen value.</source>
+        <translation>没有比赛具有所选的值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) looked like a remark or a total, and not like a match. Left out: %1.</source>
+        <translation>
+            <numerusform>有 %n 行像是备注或合计，不像比赛。已略去：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) of a final or play-off left out: %1.</source>
+        <translation>
+            <numerusform>已略去 %n 场决赛或附加赛：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows without a round, such as %1, were put in the round above them.</source>
+        <translation>没有轮次的行（如 %1）已归入其上方的轮次。</translation>
+    </message>
+    <message>
+        <source>Dates were taken from the lines above the matches, such as %1.</source>
+        <translation>日期取自比赛上方的行，如 %1。</translation>
+    </message>
+    <message>
+        <source>Numbers beside the teams were read as a result, as in %1.</source>
+        <translation>队名旁的数字已读作赛果，如 %1。</translation>
+    </message>
+    <message>
+        <source>The file counts rounds from 0, so its round 0 is called round 1 here.</source>
+        <translation>文件的轮次从 0 算起，因此其中的第 0 轮在这里称为第 1 轮。</translation>
+    </message>
+    <message>
+        <source>%1 has more cells than the table has columns. If a name contains the separator, put it in quotation marks; otherwise head every column.</source>
+        <translation>%1的单元格多于表格的列数。如果名称含有分隔符，请加上引号；否则请给每一列加上标题。</translation>
+    </message>
+    <message>
+        <source>Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.</source>
+        <translation>第 %1 行属于第 %2 轮，但上限是 %L3。请从 1 开始给各轮编号。</translation>
+    </message>
+    <message>
+        <source>By line %1 there are more than %L2 matches, which is the limit. Check that the file holds only one schedule.</source>
+        <translation>到第 %1 行，比赛已超过 %L2 场的上限。请确认文件中只有一份赛程。</translation>
+    </message>
+    <message>
+        <source>%1 has no round number. Write one, such as 3 or “Round 3”, or remove the row.</source>
+        <translation>%1没有轮次。请补上，如 3 或“Round 3”，或删除该行。</translation>
+    </message>
+    <message>
+        <source>%1 does not have two teams. Add what is missing, write “BYE” as the opponent of a team that rests, or remove the row.</source>
+        <translation>%1不足两个队。请补全，或把轮空队的对手写成“BYE”，或删除该行。</translation>
+    </message>
+    <message>
+        <source>%1 is not split into cells like the other rows. Use the same separator throughout.</source>
+        <translation>%1没有像其他行那样分成单元格。请统一使用同一种分隔符。</translation>
+    </message>
+    <message>
+        <source>The matches need more than %L1 rounds, which is the limit.</source>
+        <translation>这些比赛需要的轮数超过了 %L1 轮的上限。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 is in round %2, which leaves %n round(s) without a match. Correct it, or number the rounds from 1.</source>
+        <translation>
+            <numerusform>第 %1 行属于第 %2 轮，这样会有 %n 轮没有比赛。请更正，或从 1 开始给各轮编号。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) have no match, starting with round %1.</source>
+        <translation>
+            <numerusform>有 %n 轮没有比赛，最早的是第 %1 轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Teams play more than once in a round. If that is meant, the matches can be taken in order of time, without rounds.</source>
+        <translation>有队伍在一轮中出场多次。若确实如此，可以不分轮次，按时间顺序读取比赛。</translation>
+    </message>
+    <message>
+        <source>Column %1 was given two roles.</source>
+        <translation>列 %1 被指定了两种用途。</translation>
+    </message>
+    <message>
+        <source>Column %1 has the score of one side only, and was left out.</source>
+        <translation>第 %1 列只有一方的得分，已略去。</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
+        <translation>列 %1 都可能是“%2”。赛程的每一行应是一场比赛。</translation>
+    </message>
+    <message>
+        <source>Columns %1 could each be “%2”. The first of them was taken.</source>
+        <translation>列 %1 都可能是“%2”。已采用其中第一个。</translation>
+    </message>
+    <message>
+        <source>A schedule has a match in each row, with a column for each of the two teams. The columns are %1.</source>
+        <translation>赛程的每一行应是一场比赛，两支队伍各占一列。现有的列是 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) above the table held no match: %1.</source>
+        <translation>
+            <numerusform>表格上方有 %n 行不含比赛：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) left out: %1.</source>
+        <translation>
+            <numerusform>已略去 %n 列：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no matches. A schedule has a match in each row, under a header such as “round,home,away”.</source>
+        <translation>没有比赛。赛程应每行一场比赛，并有“round,home,away”这样的表头。</translation>
+    </message>
+    <message>
+        <source>The table has no column for the round or the date of a match. The columns are %1.</source>
+        <translation>表格中没有比赛的轮次列或日期列。现有的列是 %1。</translation>
+    </message>
+    <message>
+        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
+        <translation>到第 %1 行，队名的写法已超过 %L2 种。请统一每个队名的写法。</translation>
+    </message>
+    <message>
+        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
+        <translation>算上%1，队数超过了 %2 的上限。请检查队名所在的列，或把赛程分成几组。</translation>
+    </message>
+    <message>
+        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
+        <translation>已视为轮空，而不是队名：%1。如果确实是队名，请改用长一些的名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
+        <translation>
+            <numerusform>有 %n 种写法与前面的队名只差大小写或空格，已算作同一个队：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are %2.</source>
+        <translation>没有“%1”这一列。现有的列是 %2。</translation>
+    </message>
+    <message>
+        <source>Several columns are headed “%1”: %2. Give a number.</source>
+        <translation>有多列的标题都是“%1”：%2。请给出列号。</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1（“%2”）</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>一个 PDF 文件</translation>
+    </message>
+    <message>
+        <source>a rich text (RTF) document</source>
+        <translation>一个富文本（RTF）文档</translation>
+    </message>
+    <message>
+        <source>a calendar</source>
+        <translation>一个日历文件</translation>
+    </message>
+    <message>
+        <source>an XML document</source>
+        <translation>一个 XML 文档</translation>
+    </message>
+    <message>
+        <source>an OpenDocument spreadsheet</source>
+        <translation>一个 OpenDocument 电子表格</translation>
+    </message>
+    <message>
+        <source>an HTML page</source>
+        <translation>一个 HTML 网页</translation>
+    </message>
+    <message>
+        <source>a PGN file of chess games</source>
+        <translation>一个 PGN 棋谱文件</translation>
+    </message>
+    <message>
+        <source>a FIDE tournament report (TRF)</source>
+        <translation>一份国际棋联赛事报告（TRF）</translation>
+    </message>
+    <message>
+        <source>a JSON document</source>
+        <translation>一个 JSON 文档</translation>
+    </message>
+    <message>
+        <source>an archive, a document or a damaged workbook</source>
+        <translation>一个压缩包、文档或已损坏的工作簿</translation>
+    </message>
+    <message>
+        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
+        <comment>a calendar</comment>
+        <translation>这是%1，无法读取。请把表格保存或导出为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
+        <translation>文件超过了 %1 MB 的上限。请确认文件无误，或只保存需要的列。</translation>
+    </message>
+    <message>
+        <source>This file is not a workbook, so it has no sheets.</source>
+        <translation>此文件不是工作簿，因此没有工作表。</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 lines, which is the limit.</source>
+        <translation>文件超过了 %L1 行的上限。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
+        <translation>第 %1 行有多余的引号。请给整个单元格加上引号，并把其中的引号写两次。</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
+        <translation>列 %1 有多个取值，如“%2”和“%3”。所有取值的行都已读取。</translation>
+    </message>
+    <message>
+        <source>The sheet’s hidden rows were read too.</source>
+        <translation>工作表中隐藏的行也已读取。</translation>
+    </message>
+    <message>
+        <source>Some formulas have no saved value, and were read as empty. Open the workbook and save it again.</source>
+        <translation>有些公式没有保存结果，已按空白读取。请打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
+        <translation>工作簿解压后超过了 %1 MB 的上限。请把工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it and save it again.</source>
+        <translation>工作簿已损坏。请打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>The first of these sheets was read: %1.</source>
+        <translation>已读取这些工作表中的第一张：%1。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are %2.</source>
+        <translation>没有工作表“%1”。现有的工作表是 %2。</translation>
     </message>
 </context>
 <context>
@@ -10237,98 +10345,6 @@ A pile, a row or the K of --take 1-K may have %2 digits, and a position %3 rows.
     </message>
 </context>
 <context>
-    <name>Table</name>
-    <message>
-        <source>This is %1, which cannot be read. Save or export the table as CSV or .xlsx.</source>
-        <comment>a calendar</comment>
-        <translation>这是%1，无法读取。请把表格保存或导出为 CSV 或 .xlsx。</translation>
-    </message>
-    <message>
-        <source>a PDF</source>
-        <translation>一个 PDF 文件</translation>
-    </message>
-    <message>
-        <source>a rich text (RTF) document</source>
-        <translation>一个富文本（RTF）文档</translation>
-    </message>
-    <message>
-        <source>a calendar</source>
-        <translation>一个日历文件</translation>
-    </message>
-    <message>
-        <source>an XML document</source>
-        <translation>一个 XML 文档</translation>
-    </message>
-    <message>
-        <source>an OpenDocument spreadsheet</source>
-        <translation>一个 OpenDocument 电子表格</translation>
-    </message>
-    <message>
-        <source>an HTML page</source>
-        <translation>一个 HTML 网页</translation>
-    </message>
-    <message>
-        <source>a PGN file of chess games</source>
-        <translation>一个 PGN 棋谱文件</translation>
-    </message>
-    <message>
-        <source>a FIDE tournament report (TRF)</source>
-        <translation>一份国际棋联赛事报告（TRF）</translation>
-    </message>
-    <message>
-        <source>a JSON document</source>
-        <translation>一个 JSON 文档</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MB, which is the limit. Check that it is the right one, or save only the columns that are needed.</source>
-        <translation>文件超过了 %1 MB 的上限。请确认文件无误，或只保存需要的列。</translation>
-    </message>
-    <message>
-        <source>This file is not a workbook, so it has no sheets.</source>
-        <translation>此文件不是工作簿，因此没有工作表。</translation>
-    </message>
-    <message>
-        <source>an archive, a document or a damaged workbook</source>
-        <translation>一个压缩包、文档或已损坏的工作簿</translation>
-    </message>
-    <message>
-        <source>There is no sheet “%1”. The sheets are %2.</source>
-        <translation>没有工作表“%1”。现有的工作表是 %2。</translation>
-    </message>
-    <message>
-        <source>The first of these sheets was read: %1.</source>
-        <translation>已读取这些工作表中的第一张：%1。</translation>
-    </message>
-    <message>
-        <source>The sheet’s hidden rows were read too.</source>
-        <translation>工作表中隐藏的行也已读取。</translation>
-    </message>
-    <message>
-        <source>The file has more than %L1 lines, which is the limit.</source>
-        <translation>文件超过了 %L1 行的上限。</translation>
-    </message>
-    <message>
-        <source>Line %1 has a stray quotation mark. Put the whole cell in quotation marks, and double those within it.</source>
-        <translation>第 %1 行有多余的引号。请给整个单元格加上引号，并把其中的引号写两次。</translation>
-    </message>
-    <message>
-        <source>There is no column “%1”. The columns are %2.</source>
-        <translation>没有“%1”这一列。现有的列是 %2。</translation>
-    </message>
-    <message>
-        <source>Several columns are headed “%1”: %2. Give a number.</source>
-        <translation>有多列的标题都是“%1”：%2。请给出列号。</translation>
-    </message>
-    <message>
-        <source>%1 (“%2”)</source>
-        <translation>%1（“%2”）</translation>
-    </message>
-    <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>列 %1 有多个取值，如“%2”和“%3”。所有取值的行都已读取。</translation>
-    </message>
-</context>
-<context>
     <name>TableActivity</name>
     <message>
         <source>Work out every pile from the smaller ones, and see the pattern appear.</source>
@@ -10441,6 +10457,14 @@ A pile, a row or the K of --take 1-K may have %2 digits, and a position %3 rows.
     <message>
         <source>ROLE=COLUMN</source>
         <translation>用途=列</translation>
+    </message>
+    <message>
+        <source>Or use --date-order dmy, mdy or ymd.</source>
+        <translation>或使用 --date-order dmy、mdy 或 ymd。</translation>
+    </message>
+    <message>
+        <source>Whether a date like 4/5/27 has the day, the month or the year first</source>
+        <translation>像 4/5/27 这样的日期是日、月还是年在前</translation>
     </message>
 </context>
 <context>
@@ -10685,27 +10709,6 @@ A pile, a row or the K of --take 1-K may have %2 digits, and a position %3 rows.
 When last wins, it also gives the Grundy values. N may be up to %1.</source>
         <translation>对 0 至 N 的每个数量，判断轮到的一方是否必胜。
 取最后者胜时，还会给出 SG 值。N 最大为 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>TeamRoster</name>
-    <message>
-        <source>By line %1 the teams are spelled in more than %L2 ways. Write each name the same way throughout.</source>
-        <translation>到第 %1 行，队名的写法已超过 %L2 种。请统一每个队名的写法。</translation>
-    </message>
-    <message>
-        <source>With %1 there are more than %2 teams, which is the limit. Check the columns of teams, or split the schedule into groups.</source>
-        <translation>算上%1，队数超过了 %2 的上限。请检查队名所在的列，或把赛程分成几组。</translation>
-    </message>
-    <message>
-        <source>Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.</source>
-        <translation>已视为轮空，而不是队名：%1。如果确实是队名，请改用长一些的名称。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spelling(s) differed from an earlier name only in case or spacing, and counted as that team: %1.</source>
-        <translation>
-            <numerusform>有 %n 种写法与前面的队名只差大小写或空格，已算作同一个队：%1。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -11335,17 +11338,6 @@ When last wins, it also gives the Grundy values. N may be up to %1.</source>
     <message>
         <source>Boards</source>
         <translation>台次</translation>
-    </message>
-</context>
-<context>
-    <name>Workbook</name>
-    <message>
-        <source>The workbook unpacks to more than %1 MB, which is the limit. Save the sheet as CSV.</source>
-        <translation>工作簿解压后超过了 %1 MB 的上限。请把工作表另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Open it and save it again.</source>
-        <translation>工作簿已损坏。请打开后重新保存。</translation>
     </message>
 </context>
 <context>
@@ -14008,6 +14000,22 @@ the same sheets on any machine. These tasks can be chosen:</source>
         <source>Round %1</source>
         <translation>第 %1 轮</translation>
     </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Day/month/year</source>
+        <translation>日/月/年</translation>
+    </message>
+    <message>
+        <source>Month/day/year</source>
+        <translation>月/日/年</translation>
+    </message>
+    <message>
+        <source>Year/month/day</source>
+        <translation>年/月/日</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>
@@ -14553,7 +14561,7 @@ the same sheets on any machine. These tasks can be chosen:</source>
     </message>
     <message>
         <source>Erase All &amp;Ink…</source>
-        <translation>擦除全部墨迹(&amp;K)…</translation>
+        <translation>擦除全部墨迹(&amp;I)…</translation>
     </message>
     <message>
         <source>Window</source>
@@ -14571,6 +14579,10 @@ the same sheets on any machine. These tasks can be chosen:</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>转到(&amp;G)</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,8 @@ qt_add_resources(matchwork_ui translations OPTIONS --no-compress
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(matchwork_base patterns PREFIX / BASE ${resources} FILES
+    ${resources}/table_patterns.txt)
 qt_add_resources(matchwork_ui lessons PREFIX / BASE ${resources} FILES
     ${resources}/lessons/dp.matchwork
     ${resources}/lessons/league.matchwork

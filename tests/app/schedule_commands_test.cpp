@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -105,7 +106,8 @@ private slots:
         QCOMPARE(contentOf("a.ics").count("BEGIN:VEVENT"), 2);
         QVERIFY(contentOf("a.ics").contains("DTSTART:20270119T180000Z\r\nDTEND:20270119T183000Z"));
         QCOMPARE(cli(line + "--pages rounds,teams -o a.pdf").code, 0);
-        QCOMPARE(textOfPdf("a.pdf").count("Tue 5 Jan"), 4);
+        // On Windows the order of day and month is the user's, whatever LC_ALL says.
+        QCOMPARE(textOfPdf("a.pdf").count(QRegularExpression("Tue 5 Jan|Tue, Jan 5")), 4);
     }
 
     void csvIsSafeAndReadsBackToTheSameNames() {

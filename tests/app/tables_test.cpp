@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(outcome.json()["faults"][0]["teams"], QJsonArray{"A"});
     }
 
+    void theOrderOfDayAndMonthCanBeGiven() {
+        const QByteArray table = "round,date,home,away\n1,4/5/27,A,B\n2,2027-06-01,B,A";
+        QVERIFY(cli("check - --csv", table).error.contains("--date-order"));
+        QVERIFY(cli("check - --csv --date-order dmy", table).out.contains("1,2027-05-04,"));
+        const Outcome american = cli("check - --csv --date-order mdy", table);
+        QVERIFY(american.out.contains("1,2027-04-05,") && american.out.contains("2,2027-06-01,"));
+        QCOMPARE(american.error, "");
+    }
+
     void refusesChoicesThatFitNothing() {
         const QByteArray table = "round,home,away\n1,A,B";
         QVERIFY(cli("check - --map referee=1", table).refusedWith("home_score"));

@@ -19,22 +19,22 @@ struct ReadSchedule : ui::ScheduleFile {
 
 inline Result<ReadNames, ui::Note> namesIn(const ui::TableSource& source,
                                            const ui::TableChoices& choices = {}) {
-    ui::Reading reading;
-    const auto names = ui::readNames(source, choices, reading);
-    if (!names) {
-        return names.error();
+    ui::Table table(source, choices, ui::Purpose::Names);
+    const QStringList names = ui::readNames(table);
+    if (table.refusal) {
+        return *table.refusal;
     }
-    return ReadNames{*names, reading.messages(), reading.encoding.isAssumed};
+    return ReadNames{names, table.messages(), table.encoding.isAssumed};
 }
 
 inline Result<ReadSchedule, ui::Note> scheduleIn(const ui::TableSource& source,
                                                  const ui::TableChoices& choices = {}) {
-    ui::Reading reading;
-    const auto file = ui::readSchedule(source, choices, reading);
-    if (!file) {
-        return file.error();
+    ui::Table table(source, choices, ui::Purpose::Schedule);
+    const ui::ScheduleFile file = ui::readSchedule(table);
+    if (table.refusal) {
+        return *table.refusal;
     }
-    return ReadSchedule{*file, reading.messages(), reading.encoding.isAssumed};
+    return ReadSchedule{file, table.messages(), table.encoding.isAssumed};
 }
 
 inline auto namesFromText(const QString& text, const ui::TableChoices& choices = {}) {

@@ -84,6 +84,11 @@ private slots:
         QVERIFY((file->records.at({1, 0}).score == Score{2, 1}));
     }
 
+    void theScoreOfOneSideIsQuestioned() {
+        const auto file = scheduleFromText("Round,Home,Away,Home goals\n1,Ida,Ole,2");
+        QVERIFY(file->notes.join(' ').contains("one side only"));
+    }
+
     void aDateThatIsWrittenOnceHoldsForTheRowsBelow() {
         const QString start = "Round,Date,Home,Away\n1,2027-03-06,A,B\n1,,C,D\n2,2027-03-13,A,C\n";
         QCOMPARE(scheduleFromText(start + "2,,B,D")->times[0][1].date, QDate(2027, 3, 6));

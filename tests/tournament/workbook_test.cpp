@@ -30,10 +30,11 @@ QByteArray packed(const QByteArray& rows, const QByteArray& strings = {}) {
         {"xl/b.xml", "<sst>" + strings + "</sst>"},
         {"xl/c.xml",
          "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='[$-407]d.m.yy h:mm'/>"
-         "<numFmt numFmtId='165' formatCode='[Red]0 &quot;days&quot;'/></numFmts>"
+         "<numFmt numFmtId='165' formatCode='[Red]0 &quot;days&quot;'/>"
+         "<numFmt numFmtId='166' formatCode='000'/></numFmts>"
          "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
          "<xf numFmtId='14'/><xf numFmtId='20'/><xf numFmtId='164'/><xf numFmtId='165'/>"
-         "</cellXfs></styleSheet>"}};
+         "<xf numFmtId='166'/></cellXfs></styleSheet>"}};
     const QTemporaryDir folder;
     QFile file(folder.filePath("book.xlsx"));
     zip_t* archive = zip_open(qUtf8Printable(file.fileName()), ZIP_CREATE, nullptr);
@@ -48,8 +49,9 @@ QByteArray packed(const QByteArray& rows, const QByteArray& strings = {}) {
 }
 
 QString sheetText(const QByteArray& bytes, int sheet = 0) {
-    const Checked<QString> text = Workbook(bytes).textOf(sheet);
-    return text ? *text : text.error().message;
+    Reading reading{.choices = {.sheet = QString::number(sheet + 1)}};
+    const QString text = textOfSheet(bytes, reading);
+    return reading.refusal ? reading.refusal->message : text;
 }
 
 } // namespace
@@ -66,6 +68,19 @@ private slots:
                      "<si><t/></si><si><r><rPr><b/></rPr><t>Ida_x000D_</t></r><r><t>Berg</t></r>"
                      "<rPh><t>guide</t></rPh></si>")),
                  "\n\tIda Berg\tx\n2\t2027-05-04\t19:30\t2027-05-04 19:30\t7");
+    }
+
+    void aNumberKeepsTheZerosThatItIsShownWith() {
+        QCOMPARE(sheetText(packed("<row><c s='5'><v>7</v></c><c><v>7</v></c></row>")), "007\t7");
+    }
+
+    void aFormulaWithoutItsValueIsQuestioned() {
+        const auto notesOn = [](const QByteArray& cell) {
+            const QByteArray rows = "<row><c><v>1</v></c></row><row><c><v>2</v></c></row><row>";
+            return namesIn({.bytes = packed(rows + cell + "</row>")})->notes.join(' ');
+        };
+        QVERIFY(notesOn("<c><f>A1</f><v/></c>").contains("no saved value"));
+        QCOMPARE(notesOn("<c t='str'><f>B1</f><v/></c>"), QString());
     }
 
     void commasInACellSplitNothing() {
@@ -105,7 +120,7 @@ private slots:
         const QByteArray bytes = *workbookOf(written);
 
         const Import read = importTable({.bytes = bytes}, {}, {});
-        QVERIFY(read.tournament && !read.reading.hasDoubts());
+        QVERIFY(read.tournament && !read.hasDoubts());
         QCOMPARE(read.tournament->names(), names);
         QVERIFY(read.tournament->fixtures().rounds() == rounds);
         QVERIFY(read.tournament->parts().records == written.parts().records);

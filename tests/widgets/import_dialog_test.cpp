@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/user.h"
 
@@ -5,9 +6,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace matchwork::test;
@@ -58,6 +61,20 @@ private slots:
         User user("tournament");
         openSample(user, "exports/names.xlsx");
         QTRY_COMPARE(namesOnPage(user), "Ann Lee/Bo Roy/Cy Fox/Di Ott");
+    }
+
+    void theOrderOfDatesIsAskedFor() {
+        const QTemporaryDir folder;
+        QVERIFY(createFile(folder.filePath("a.csv"), "round,date,home,away\n1,4/5/2027,Ida,Ole"));
+        User user("tournament");
+        QString result;
+        user.willUseDialog([&](QWidget& dialog) {
+            pick(dialog, "date order", "Month/day/year");
+            result = dialog.findChild<QListWidget*>("table result")->item(1)->text();
+            confirmImport(dialog);
+        });
+        user.window().files().openAny(folder.filePath("a.csv"));
+        QTRY_VERIFY(result.contains("Apr"));
     }
 
     void oddRowsAreTickedOff() {

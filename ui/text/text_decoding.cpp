@@ -27,13 +27,6 @@ bool isKnownEncoding(const QString& name) {
     return QStringDecoder(qPrintable(name)).isValid() || CodePage(name).isKnown();
 }
 
-/// Empty if it has one of the five bytes that this code page leaves unused.
-std::optional<QString> fromWindows1252(const QByteArray& bytes) {
-    const bool hasUnused = std::ranges::any_of(
-        bytes, [](char byte) { return QByteArrayView("\x81\x8D\x8F\x90\x9D").contains(byte); });
-    return hasUnused ? std::nullopt : CodePage(western.toString()).decode(bytes);
-}
-
 /// libmagic does not know UTF-16 without a mark. In any script, line ends and separators leave
 /// zero bytes that show the byte order.
 QString unmarkedUtf16(const QByteArray& bytes) {
@@ -64,7 +57,7 @@ Checked<Encoding> assumeWestern(const QByteArray& bytes) {
         const qsizetype end = bytes.indexOf('\n', at);
         line = bytes.mid(at, end < 0 ? -1 : end - at);
     }
-    const std::optional<QString> sample = fromWindows1252(line);
+    const std::optional<QString> sample = CodePage(western.toString()).decode(line);
     if (QString::fromUtf8(bytes.left(at - line.size() - 1)).size() < at - line.size() - 1 ||
         !sample) {
         return Problem{TextDecoding::tr("Line %1 is not UTF-8, and the file is not Windows-1252 "
@@ -144,10 +137,8 @@ TextDecoder::TextDecoder(const QString& encoding, bool inPieces)
       codePage_(encoding) {}
 
 std::optional<QString> TextDecoder::convert(const QByteArray& bytes) {
-    if (encoding_ == western) {
-        return fromWindows1252(bytes);
-    }
-    if (!decoder_.isValid()) {
+    // Unlike Qt, iconv refuses the five bytes that Windows-1252 leaves unused.
+    if (!decoder_.isValid() || encoding_ == western) {
         const std::optional<QString> text = codePage_.decode(bytes);
         return !inPieces_ && codePage_.isWithinCharacter() ? std::nullopt : text;
     }

@@ -17,6 +17,7 @@ QString withFlag(const Note& note) {
     const QMap<Remedy, QString> hints{
         {Remedy::Encoding, TableFlags::tr("Use --encoding to name it.")},
         {Remedy::Sheet, TableFlags::tr("Use --sheet with a name or a number.")},
+        {Remedy::DateOrder, TableFlags::tr("Or use --date-order dmy, mdy or ymd.")},
         {Remedy::Column,
          TableFlags::tr("Use --column with a name or a number, or join several as in 1+2.")},
         {Remedy::Map, TableFlags::tr("Use --map ROLE=COLUMN to give a column its role.")},
@@ -42,6 +43,13 @@ Checked<TableChoices> choicesIn(const Arguments& arguments, Purpose purpose) {
         choices.unique = arguments.has("unique");
         return choices;
     }
+    if (arguments.has("date-order")) {
+        const Checked<int> order = readChoice(arguments.value("date-order"), {"dmy", "mdy", "ymd"});
+        if (!order) {
+            return Arguments::about("date-order", order.error());
+        }
+        choices.dateOrder = *order;
+    }
     for (const QString& text : arguments.values("map")) {
         const Checked<int> role = readChoice(text.section(u'=', 0, 0), roleNames());
         const QString column = text.section(u'=', 1).trimmed();
@@ -58,17 +66,17 @@ Checked<TableChoices> choicesIn(const Arguments& arguments, Purpose purpose) {
 }
 
 template <typename Value>
-Checked<Value> reported(Result<Value, Note> read, const Reading& reading) {
+Checked<Value> reported(Value read, const Reading& reading) {
     for (const Note& note : reading.notes) {
         // The wrong sheet or encoding may be why it was refused.
-        if (read || note.remedy == Remedy::Sheet || note.remedy == Remedy::Encoding) {
+        if (!reading.refusal || note.remedy == Remedy::Sheet || note.remedy == Remedy::Encoding) {
             noteAll({withFlag(note)});
         }
     }
-    if (!read) {
-        return Problem{withFlag(read.error())};
+    if (reading.refusal) {
+        return Problem{withFlag(*reading.refusal)};
     }
-    return *std::move(read);
+    return read;
 }
 
 } // namespace
@@ -86,6 +94,10 @@ QList<QCommandLineOption> tableOptions(bool ofSchedule) {
         {"encoding", TableFlags::tr("The encoding of what is read, like windows-1251"),
          TableFlags::tr("NAME")}};
     if (ofSchedule) {
+        options.append(
+            {"date-order",
+             TableFlags::tr("Whether a date like 4/5/27 has the day, the month or the year first"),
+             "dmy|mdy|ymd"});
         options.append({"map",
                         TableFlags::tr("Give a column one of the roles %1; may be given again")
                             .arg(roleNames().join(u", ")),
@@ -106,8 +118,8 @@ Checked<QStringList> readNamesOption(const Arguments& arguments, bool oneIsEnoug
         choices.sheet.clear();
         choices.where.clear();
     }
-    Reading reading;
-    return reported(readNames({arguments.value("names")}, choices, reading), reading);
+    Table table({arguments.value("names")}, choices, Purpose::Names);
+    return reported(readNames(table), table);
 }
 
 Checked<ScheduleFile> readScheduleArgument(const Arguments& arguments) {
@@ -115,8 +127,8 @@ Checked<ScheduleFile> readScheduleArgument(const Arguments& arguments) {
     if (!choices) {
         return choices.error();
     }
-    Reading reading;
-    return reported(readSchedule({arguments.positional().front()}, *choices, reading), reading);
+    Table table({arguments.positional().front()}, *choices, Purpose::Schedule);
+    return reported(readSchedule(table), table);
 }
 
 } // namespace matchwork::app

@@ -10,6 +10,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include <array>
 #include <map>
 #include <xlsxwriter.h>
 
@@ -195,9 +196,11 @@ Checked<QByteArray> workbookOf(const Tournament& tournament) {
     const bool isWritten = workbook_close(book) == LXW_NO_ERROR && file.open(QIODevice::ReadOnly);
     // It does not notice a full disk under its parts, so they are read back.
     const QByteArray bytes = isWritten ? file.readAll() : QByteArray();
-    Workbook written(bytes);
-    if (written.sheets().size() != 3 || !written.textOf(0) || !written.textOf(1) ||
-        !written.textOf(2)) {
+    const auto readsBack = [&](const char* sheet) {
+        Reading reading{.choices = {.sheet = sheet}};
+        return !textOfSheet(bytes, reading).isEmpty() && !reading.refusal;
+    };
+    if (!std::ranges::all_of(std::array{"1", "2", "3"}, readsBack)) {
         return Problem{Workbooks::tr("The workbook could not be put together in the folder for "
                                      "temporary files. Its disk may be full.")};
     }

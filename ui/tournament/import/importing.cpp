@@ -2,7 +2,7 @@
 
 #include "ui/text/numbers.h"
 #include "ui/tournament/import/names/name_list.h"
-#include "ui/tournament/import/schedule_file/schedule_layout.h"
+#include "ui/tournament/import/schedule_file/column_roles.h"
 #include "ui/tournament/model/changes.h"
 #include "ui/tournament/model/score_text.h"
 
@@ -102,37 +102,32 @@ Failure setRoster(Tournament& tournament, const QStringList& roster) {
 Import importTable(const TableSource& source, std::optional<Purpose> purpose,
                    const TableChoices& choices) {
     if (purpose != Purpose::Names) {
-        Import import{Purpose::Schedule, choices};
-        auto file = readSchedule(source, choices, import.reading);
-        const std::optional<Row>& header = import.reading.header;
-        const bool headsSides =
-            header && isScheduleHeader(*header) &&
-            std::ranges::count(header->cells, Role::Home, [](const QString& cell) {
-                return headingOf(cell, Purpose::Schedule);
-            }) > 0;
-        if (purpose || headsSides || (file && !looksLikeNameList(*file))) {
-            const Remedy remedy = file ? Remedy::None : file.error().remedy;
+        Table table(source, choices, Purpose::Schedule);
+        ScheduleFile file = readSchedule(table);
+        const auto headsHome = [](const QString& cell) {
+            return headingOf(cell, Purpose::Schedule) == Role::Home;
+        };
+        if (purpose || (!table.refusal && !looksLikeNameList(file)) ||
+            (isScheduleHeader(table.header) &&
+             std::ranges::any_of(table.header.cells, headsHome))) {
             QStringList notes;
             const Checked<Tournament> tournament =
-                file ? tournamentIn(*std::move(file), &notes) : Problem{file.error().message};
-            if (tournament) {
-                import.tournament = *tournament;
-            } else {
-                import.refusal = {tournament.error().message, remedy};
+                table.refusal ? Problem() : tournamentIn(std::move(file), &notes);
+            if (!tournament) {
+                table.refuse(tournament.error().message);
             }
             for (const QString& note : notes) {
-                import.reading.notes << Note{note};
+                table.note(note);
             }
-            return import;
+            return {Reading(table),
+                    Purpose::Schedule,
+                    {},
+                    tournament ? std::optional(*tournament) : std::nullopt};
         }
     }
-    Import import{Purpose::Names, choices};
-    if (const auto names = readNames(source, choices, import.reading)) {
-        import.names = *names;
-    } else {
-        import.refusal = names.error();
-    }
-    return import;
+    Table table(source, choices, Purpose::Names);
+    const QStringList names = readNames(table);
+    return {Reading(table), Purpose::Names, names};
 }
 
 } // namespace matchwork::ui

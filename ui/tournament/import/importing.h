@@ -14,11 +14,8 @@ Checked<Tournament> tournamentIn(ScheduleFile file, QStringList* notes = nullptr
 Failure setRoster(Tournament& tournament, const QStringList& roster);
 
 /// One attempt to read a table. Unless it was refused, it has names or a tournament.
-struct Import {
+struct Import : Reading {
     Purpose purpose = Purpose::Names;
-    TableChoices choices;
-    Reading reading;
-    Refusal refusal;
     QStringList names;
     std::optional<Tournament> tournament;
 };

@@ -72,8 +72,8 @@ QString ImportDialog::withScript(const QString& encoding) {
 ImportDialog::ImportDialog(QWidget& parent, TableSource source, Import first, bool allowsSchedule)
     : QDialog(parent.window()), source_(std::move(source)), import_(std::move(first)),
       purpose_(makeChooser("purpose")), sheet_(makeChooser("sheet")),
-      encoding_(makeChooser("encoding")), filterColumn_(makeChooser("filter column")),
-      filterValue_(makeChooser("filter value")),
+      encoding_(makeChooser("encoding")), dateOrder_(makeChooser("date order")),
+      filterColumn_(makeChooser("filter column")), filterValue_(makeChooser("filter value")),
       unique_(makeSwitch(tr("A repeated name counts once"))),
       noRounds_(makeSwitch(tr("No rounds: in order of time"))), grid_(new RoleGrid),
       headline_(makeLabel({}, "heading")), result_(new QListWidget),
@@ -117,7 +117,7 @@ ImportDialog::ImportDialog(QWidget& parent, TableSource source, Import first, bo
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 1);
     confirm_->setDefault(true);
-    resize(1120, 640);
+    resize(QSize(1320, 720).boundedTo(parentWidget()->size()));
     ensurePolished();
     showImport();
     grid_->setFocus();
@@ -131,7 +131,7 @@ QLayout* ImportDialog::makeFileRow(bool allowsSchedule) {
     addLabeled(*row, tr("Read as"), purpose_);
     connect(purpose_, &QComboBox::activated, this,
             [this](int index) { startOver(static_cast<Purpose>(index)); });
-    sheet_->addItems(import_.reading.sheets);
+    sheet_->addItems(import_.sheets);
     connect(sheet_, &QComboBox::activated, this, [this] {
         import_.choices.sheet = sheet_->currentText();
         startOver(purpose_->isEnabled() ? std::nullopt : std::optional(import_.purpose));
@@ -153,6 +153,15 @@ QLayout* ImportDialog::makeFileRow(bool allowsSchedule) {
     if (shown != nullptr) {
         addLabeled(*row, shown == sheet_ ? tr("Sheet") : tr("Encoding"), shown);
     }
+    dateOrder_->setAccessibleName(tr("Order of dates"));
+    dateOrder_->setPlaceholderText(tr("Order of dates"));
+    dateOrder_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    dateOrder_->addItems({tr("Day/month/year"), tr("Month/day/year"), tr("Year/month/day")});
+    connect(dateOrder_, &QComboBox::activated, this, [this](int index) {
+        import_.choices.dateOrder = index;
+        readAgain();
+    });
+    row->addWidget(dateOrder_);
     row->addStretch();
     return row;
 }
@@ -232,13 +241,15 @@ void ImportDialog::readAs(std::optional<Purpose> purpose) {
 }
 
 void ImportDialog::showImport() {
-    const Reading& reading = import_.reading;
     purpose_->setCurrentIndex(static_cast<int>(import_.purpose));
-    sheet_->setCurrentIndex(reading.sheet);
+    sheet_->setCurrentIndex(import_.sheet);
     const QString encoding =
-        reading.encoding.name.isEmpty() ? import_.choices.encoding : reading.encoding.name;
+        import_.encoding.name.isEmpty() ? import_.choices.encoding : import_.encoding.name;
     encoding_->setCurrentIndex(
         encoding_->findData(encoding.startsWith(u"UTF-16") ? "UTF-16" : encoding));
+    dateOrder_->setCurrentIndex(import_.choices.dateOrder.value_or(-1));
+    dateOrder_->setVisible(import_.choices.dateOrder ||
+                           std::ranges::count(import_.notes, Remedy::DateOrder, &Note::remedy) > 0);
     unique_->setVisible(import_.purpose == Purpose::Names);
     unique_->setChecked(import_.choices.unique);
     noRounds_->setVisible(import_.purpose == Purpose::Schedule);
@@ -249,7 +260,7 @@ void ImportDialog::showImport() {
 
     QStringList doubts;
     QStringList notes;
-    for (const Note& note : reading.notes) {
+    for (const Note& note : import_.notes) {
         (note.isDoubt ? doubts : notes) << note.message;
     }
     const Note refusal = import_.refusal.value_or(Note());
@@ -264,24 +275,23 @@ void ImportDialog::showImport() {
 }
 
 void ImportDialog::showFilter() {
-    const Reading& reading = import_.reading;
     const auto [name, value] = import_.choices.where.value(0);
     const int chosen = std::max({filterColumn_->currentIndex(), name.toInt(), 0});
-    const Row header = reading.header.value_or(Row());
+    const Row& header = import_.header;
     filterColumn_->clear();
     filterColumn_->addItem(tr("All rows"));
-    for (int column = 0, width = std::min(reading.width(), 200); column < width; ++column) {
+    for (int column = 0, width = std::min(import_.width(), 200); column < width; ++column) {
         filterColumn_->addItem(header.cell(column).isEmpty() ? tr("Column %1").arg(column + 1)
                                                              : excerpt(header.cell(column)));
     }
     filterColumn_->setCurrentIndex(chosen);
     QStringList values;
-    for (const Row& row : reading.rows) {
+    for (const Row& row : import_.rows) {
         if (row.line > header.line && !row.cell(chosen - 1).isEmpty()) {
             values << row.cell(chosen - 1).left(200);
         }
     }
-    values += reading.categories.value(chosen - 1);
+    values += import_.categories.value(chosen - 1);
     values.removeDuplicates();
     filterValue_->clear();
     filterValue_->addItems(values);

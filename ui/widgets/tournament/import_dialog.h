@@ -45,6 +45,7 @@ private:
     QComboBox* purpose_;
     QComboBox* sheet_;
     QComboBox* encoding_;
+    QComboBox* dateOrder_;
     QComboBox* filterColumn_;
     QComboBox* filterValue_;
     QCheckBox* unique_;

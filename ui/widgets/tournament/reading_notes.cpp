@@ -36,11 +36,11 @@ void ReadingNotes::import(const Request& request) {
     std::optional<Import> import = importInBackground(*window(), request.source, request.purpose,
                                                       {.oneIsEnough = request.isForClass});
     if (import && import->refusal && import->refusal->remedy == Remedy::None &&
-        import->reading.rows.size() < 2 && import->reading.sheets.size() < 2) {
+        import->rows.size() < 2 && import->sheets.size() < 2) {
         refuse(request, import->refusal->message);
         return;
     }
-    if (import && (import->refusal || import->reading.hasDoubts())) {
+    if (import && (import->refusal || import->hasDoubts())) {
         import = ask(request, std::move(*import));
     }
     if (import) {
@@ -59,7 +59,7 @@ void ReadingNotes::deliver(const Request& request, Import import, const Import* 
         refuse(request, own.error().message);
         return;
     }
-    setNotes(*own + import.reading.messages());
+    setNotes(*own + import.messages());
     last_.emplace(request, std::move(import));
     fit();
 }

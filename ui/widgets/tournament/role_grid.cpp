@@ -1,6 +1,7 @@
 #include "ui/widgets/tournament/role_grid.h"
 
 #include "ui/widgets/controls/controls.h"
+#include "ui/widgets/controls/style.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -14,9 +15,8 @@ constexpr int mostRowsShown = 400;
 
 bool isTicked(const Import& import, int line) {
     // A refused table was not read to its end.
-    const int headerLine = import.reading.header ? import.reading.header->line : 0;
-    return import.choices.lines.value(
-        line, import.refusal ? line > headerLine : import.reading.usedLines.contains(line));
+    return import.choices.lines.value(line, import.refusal ? line > import.header.line
+                                                           : import.usedLines.contains(line));
 }
 
 QList<Role> rolesFor(Purpose purpose) {
@@ -31,7 +31,7 @@ Role roleOfColumn(const Import& import, int column) {
     const Role chosen = import.choices.map.key(QString::number(column + 1), Role::None);
     return import.purpose == Purpose::Schedule && chosen != Role::None
                ? chosen
-               : import.reading.roles.value(column, Role::None);
+               : import.roles.value(column, Role::None);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ RoleGrid::RoleGrid() : head_(new QTableWidget(1, 0)), rows_(new QTableWidget) {
 }
 
 void RoleGrid::showImport(const Import& import) {
-    const int width = std::min(import.reading.width(), mostColumnsShown);
+    const int width = std::min(import.width(), mostColumnsShown);
     showRows(import, width);
     showRoles(import, width);
     for (int column = 0; column <= width; ++column) {
@@ -87,7 +87,7 @@ void RoleGrid::showImport(const Import& import) {
 
 void RoleGrid::showRows(const Import& import, int width) {
     const QSignalBlocker noTicks(rows_);
-    const Rows rows = import.reading.rows.mid(0, mostRowsShown);
+    const Rows rows = import.rows.mid(0, mostRowsShown);
     rows_->setColumnCount(width + 1);
     rows_->setRowCount(static_cast<int>(rows.size()));
     QFont bold = font();
@@ -95,7 +95,7 @@ void RoleGrid::showRows(const Import& import, int width) {
     for (int index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
         const bool isUsed = isTicked(import, row.line);
-        const bool isHeader = import.reading.header && import.reading.header->line == row.line;
+        const bool isHeader = import.header.line == row.line;
         for (int column = 0; column <= width; ++column) {
             auto* item =
                 new QTableWidgetItem(column == 0 ? QString::number(row.line)
@@ -110,6 +110,10 @@ void RoleGrid::showRows(const Import& import, int width) {
             if (column == 0 || (!isHeader && !isUsed) ||
                 (!import.refusal && roleOfColumn(import, column - 1) == Role::None)) {
                 item->setForeground(palette().placeholderText());
+            }
+            if (import.doubtfulLines.contains(row.line)) {
+                item->setBackground(widgetTheme().highlight);
+                item->setForeground(widgetTheme().onHighlight);
             }
             rows_->setItem(index, column, item);
         }

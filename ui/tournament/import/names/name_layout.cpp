@@ -7,10 +7,6 @@
 namespace matchwork::ui {
 namespace {
 
-struct NameLayout {
-    Q_DECLARE_TR_FUNCTIONS(NameLayout)
-};
-
 constexpr qsizetype mostTitleRows = 10;
 
 Role nameHeading(const QString& cell) {
@@ -66,11 +62,10 @@ bool standsAboveData(const Rows& rows, qsizetype index) {
 
 bool onlyTitlesAbove(const Rows& rows, qsizetype index) {
     // A team may be called "Club", but nobody is called "Name".
-    return (index == 1 && nameHeading(rows[index].asEntry().text) == Role::Name) ||
+    return (index == 1 && nameHeading(rows[index].text()) == Role::Name) ||
            std::all_of(rows.begin(), rows.begin() + index, [&](const Row& above) {
                return above.filledCount() < rows[index].filledCount() ||
-                      looksLikeTitle(above.asEntry().text) ||
-                      (index <= 2 && rows[index].afterBlank);
+                      looksLikeTitle(above.text()) || (index <= 2 && rows[index].afterBlank);
            });
 }
 
@@ -100,7 +95,7 @@ qsizetype nameHeaderIn(const Rows& rows, const TableChoices& choices) {
             return i;
         }
         // A lone "Teams" may be the title above the real header.
-        lone = lone < 0 || nameHeading(rows[i].asEntry().text) == Role::Name ? i : lone;
+        lone = lone < 0 || nameHeading(rows[i].text()) == Role::Name ? i : lone;
     }
     return lone;
 }
@@ -109,7 +104,7 @@ qsizetype nameHeaderIn(const Rows& rows, const TableChoices& choices) {
 qsizetype titleRowCount(const Rows& rows, int usual) {
     qsizetype count = 0;
     for (qsizetype i = 0; i + 1 < rows.size() && i < mostTitleRows; ++i) {
-        const QString text = rows[i].asEntry().text;
+        const QString text = rows[i].text();
         const bool narrow = rows[i].filledCount() == 1 && usual > 1;
         const bool worded = looksLikeTitle(text);
         const bool apart = rows[i + 1].afterBlank && !rows.value(i + 2).afterBlank;
@@ -124,13 +119,12 @@ qsizetype titleRowCount(const Rows& rows, int usual) {
 
 /// Where the names end: at a total, a closing remark, or another table.
 qsizetype endOfNames(const Rows& rows, qsizetype start, int usual, Reading& reading) {
-    for (qsizetype i = start + 1; reading.header && i < rows.size(); ++i) {
+    for (qsizetype i = start + 1; reading.hasHeader() && i < rows.size(); ++i) {
         const bool titled = rows[i - 1].filledCount() == 1 && rows[i - 1].afterBlank;
         if ((titled || rows[i].afterBlank) && isWideHeader(rows[i]) &&
-            rows[i].filled() != reading.header->filled()) {
-            reading.note(
-                {rows[i].asEntry()},
-                {NameLayout::tr("Another table begins with %1, and was left out."), {}, true});
+            rows[i].filled() != reading.header.filled()) {
+            reading.doubt({rows[i].asEntry()},
+                          Reading::tr("Another table begins with %1, and was left out."));
             return i - titled;
         }
     }
@@ -147,23 +141,18 @@ qsizetype endOfNames(const Rows& rows, qsizetype start, int usual, Reading& read
     return end;
 }
 
+/// One word all the way down is no name.
 bool holdsNames(const Rows& body, int column) {
-    int filled = 0;
-    int names = 0;
-    int likeTheFirst = 0;
-    for (const Row& row : body.mid(0, sampleRows)) {
-        filled += !row.cell(column).isEmpty();
-        names += !row.cell(column).isEmpty() && looksLikeName(row.cell(column));
-        likeTheFirst += row.cell(column) == body.first().cell(column);
-    }
-    return 2 * names > filled && (likeTheFirst < 3 || likeTheFirst < filled);
+    const Rows sample = body.mid(0, sampleRows);
+    return mostly(sample, column, looksLikeName) &&
+           (sample.size() < 3 || valuesIn(sample, column).size() > 1);
 }
 
 /// Each way to read names that the headings offer, or else the cells.
 QList<QList<int>> waysToRead(Table& table, const Rows& body) {
-    const Row header = table.reading.header.value_or(Row());
+    const Row& header = table.header;
     QMap<Role, QList<int>> headed;
-    for (int column = 0, width = table.reading.width(); column < width; ++column) {
+    for (int column = 0, width = table.width(); column < width; ++column) {
         headed[nameHeading(header.cell(column))] << column;
     }
     QList<int> whole = headed[Role::Name];
@@ -179,9 +168,9 @@ QList<QList<int>> waysToRead(Table& table, const Rows& body) {
         const bool isMerged = heading.isEmpty() && whole == QList{column - 1};
         if ((isMerged || (isHalf && heading.contains(u"name", Qt::CaseInsensitive))) &&
             holdsNames(body, column)) {
-            table.reading.notes << Note{NameLayout::tr("Column %1 may be a part of the names too.")
-                                            .arg(table.describe({column})),
-                                        Remedy::Column, true};
+            table.doubt(Reading::tr("Column %1 may be a part of the names too.")
+                            .arg(table.describe({column})),
+                        Remedy::Column);
         }
     }
     QList<QList<int>> ways;
@@ -204,71 +193,59 @@ QList<QList<int>> waysToRead(Table& table, const Rows& body) {
 
 } // namespace
 
-Result<Rows, Note> rowsOfNames(Table& table, const Rows& all) {
-    Reading& reading = table.reading;
-    Rows rows = all;
+Rows rowsOfNames(Table& table) {
+    Rows rows = table.rows;
     rows.removeIf([](const Row& row) {
-        return isDecoration(row.asEntry().text) && nameHeading(row.cell(0)) == Role::None;
+        return isDecoration(row.text()) && nameHeading(row.cell(0)) == Role::None;
     });
     const int usual = usualFilledCount(rows);
     const qsizetype header = nameHeaderIn(rows, table.choices);
-    reading.header = header < 0 ? std::nullopt : std::optional(rows[header]);
-    if (const Refusal refusal = table.prepareFilter()) {
-        return *refusal;
-    }
+    table.setHeader(rows.value(header));
     const qsizetype start = header < 0 ? titleRowCount(rows, usual) : header + 1;
     QSet<int> usualLines;
-    const auto isHeader = [&](const Row& row) {
-        return header >= 0 && row.cells == rows[header].cells;
-    };
-    for (qsizetype i = start, end = endOfNames(rows, start, usual, reading); i < end; ++i) {
+    for (qsizetype i = start, end = endOfNames(rows, start, usual, table); i < end; ++i) {
         // The header may come again, under a title.
-        if (!isHeader(rows[i]) &&
-            !(rows[i].filledCount() == 1 && usual > 1 && isHeader(rows.value(i + 1)))) {
+        const bool isTitle = header >= 0 && rows[i].filledCount() == 1 && usual > 1;
+        if (rows[i].cells != table.header.cells &&
+            !(isTitle && rows.value(i + 1).cells == table.header.cells)) {
             usualLines << rows[i].line;
         }
     }
     Rows body;
     Entries skipped;
-    for (const Row& row : all) {
+    for (const Row& row : table.rows) {
         if (table.lets(row, usualLines.contains(row.line))) {
             body << row;
-        } else if (!usualLines.contains(row.line) &&
-                   (header < 0 || row.line != rows[header].line)) {
+        } else if (!usualLines.contains(row.line) && row.line != table.header.line) {
             skipped << row.asEntry();
         }
     }
-    reading.note(skipped,
-                 {NameLayout::tr("%n line(s) looked like a title, a remark or a total, and "
-                                 "not like a name. Left out: %1.",
-                                 nullptr, skipped.size())});
-    if (header >= 0 && !table.lets(rows[header], false)) {
-        reading.note({rows[header].asEntry()},
-                     {NameLayout::tr("%1 was taken as the header, not as a name.")});
+    table.note(skipped, Reading::tr("%n line(s) looked like a title, a remark or a total, and not "
+                                    "like a name. Left out: %1.",
+                                    nullptr, skipped.size()));
+    if (header >= 0 && !table.lets(table.header, false)) {
+        table.note({table.header.asEntry()},
+                   Reading::tr("%1 was taken as the header, not as a name."));
     }
     return body;
 }
 
-Result<QList<int>, Note> columnsOfNames(Table& table, const Rows& body) {
+QList<int> columnsOfNames(Table& table, const Rows& body) {
     const QString wanted = table.choices.column.trimmed();
     if (wanted.isEmpty()) {
         const QList<QList<int>> ways = waysToRead(table, body);
         if (ways.size() != 1) {
-            return Note{NameLayout::tr("It is not clear which column holds the names. The columns "
-                                       "are %1.")
-                            .arg(table.describe()),
-                        Remedy::Column};
+            table.refuse(
+                Reading::tr("It is not clear which column holds the names. The columns are %1.")
+                    .arg(table.describe()),
+                Remedy::Column);
         }
-        return ways.front();
+        return ways.value(0);
     }
     QList<int> columns;
-    const bool isOne = table.columnCalled(wanted, {}).ok();
-    for (const QString& part : isOne ? QStringList{wanted} : wanted.split(u'+')) {
-        const auto column = table.columnCalled(part.trimmed(), Remedy::Column);
-        if (!column) {
-            return column.error();
-        }
-        columns << *column;
+    for (const QString& part :
+         table.columnsCalled(wanted).size() == 1 ? QStringList{wanted} : wanted.split(u'+')) {
+        columns << table.columnCalled(part.trimmed(), Remedy::Column);
     }
     return columns;
 }

@@ -5,9 +5,9 @@
 namespace matchwork::ui {
 
 /// Finds the header, and gives the rows that hold names and that the choices let in.
-Result<Rows, Note> rowsOfNames(Table& table, const Rows& all);
+Rows rowsOfNames(Table& table);
 
 /// The chosen columns, or those that clearly hold the names, in the order in which they are joined.
-Result<QList<int>, Note> columnsOfNames(Table& table, const Rows& body);
+QList<int> columnsOfNames(Table& table, const Rows& body);
 
 } // namespace matchwork::ui

@@ -4,8 +4,7 @@
 
 namespace matchwork::ui {
 
-/// Reads a list or a table of names as people save it, of up to 4 MB.
-Result<QStringList, Note> readNames(const TableSource& source, const TableChoices& choices,
-                                    Reading& reading);
+/// Reads a list or a table of names as people save it, or refuses it.
+QStringList readNames(Table& table);
 
 } // namespace matchwork::ui

@@ -27,15 +27,14 @@ Checked<Score> scoreIn(const QString& text) {
 
 /// Courts keep their numbers if each has one of its own, and else are numbered as they appear.
 std::vector<int> courtNumbers(const Entries& entries, Reading& reading) {
-    static const CellShape numbered(R"(\D*([0-9]{1,4})(\.0?)?)");
+    static const CellShape numbered(R"(\D*(?<number>[0-9]{1,4})(\.0?)?)");
     std::vector<int> numbers;
     for (const Entry& entry : entries) {
-        numbers.push_back(numbered.in(entry.text).captured(1).toInt());
+        numbers.push_back(numbered.in(entry.text).captured("number").toInt());
     }
     if (QSet(numbers.begin(), numbers.end()).size() < entries.size()) {
         std::iota(numbers.begin(), numbers.end(), 0);
-        reading.note(entries.mid(1),
-                     {MatchDetails::tr("The courts were numbered in this order: %1.")});
+        reading.note(entries.mid(1), Reading::tr("The courts were numbered in this order: %1."));
     }
     return numbers;
 }
@@ -72,7 +71,7 @@ void MatchDetails::add(int round, const MatchLine& match, const QString& court, 
 }
 
 /// Where no date stands twice in a row, an empty cell is a merged one, and not an open date.
-void MatchDetails::continueDates(Reading& reading) {
+void MatchDetails::continueDates() {
     const auto repeats = [](const std::vector<Stamp>& stamps) {
         const auto same = [](Stamp above, Stamp below) {
             return above.date != 0 && above.date == below.date;
@@ -91,10 +90,11 @@ void MatchDetails::continueDates(Reading& reading) {
             }
         }
     }
-    reading.note(continued, {tr("Matches without a date got the one above them, such as %1.")});
+    reading_.note(continued,
+                  Reading::tr("Matches without a date got the one above them, such as %1."));
 }
 
-void MatchDetails::readDates(Reading& reading) {
+void MatchDetails::readDates() {
     std::vector<DateReadings> readings;
     unsigned orders = 7; // A bit for each order under which every date of the file exists.
     QDate last;
@@ -105,33 +105,37 @@ void MatchDetails::readDates(Reading& reading) {
             orders &= date.byOrder[order].isValid() ? ~0U : ~(1U << order);
         }
     }
-    orders = withoutLongSeasons(orders, readings);
+    const std::optional<int> chosen = reading_.choices.dateOrder;
+    orders = chosen ? 1U << *chosen : withoutLongSeasons(orders, readings);
     Entries unreadable;
     Entries ambiguous;
     Entries yearless;
     for (const Entry& entry : dateTexts_.entries) {
         const DateReadings& date = readings[dates_.size()];
         // In a file that mixes orders, each date has to speak for itself.
-        dates_.push_back({date.agreed(orders == 0 ? 7 : orders), date.time});
+        dates_.push_back(
+            {date.agreed(orders).isValid() ? date.agreed(orders) : date.agreed(), date.time});
         if (date.lacksYear || (!entry.text.isEmpty() && dates_.back().date.isNull())) {
             (!date.isDate() ? unreadable : (date.lacksYear ? yearless : ambiguous)) << entry;
         }
     }
-    reading.note(yearless, {tr("The year was taken from the date before it for %1.")});
-    reading.note(ambiguous,
-                 {tr("%n date(s) left out, because the order of day, month and year is not "
-                     "clear: %1. Write dates like 2027-01-31.",
-                     nullptr, ambiguous.size()),
-                  {},
-                  true});
-    reading.note(unreadable, {tr("%n date(s) could not be read: %1. Write dates like 2027-01-31.",
-                                 nullptr, unreadable.size())});
+    reading_.note(yearless, Reading::tr("The year was taken from the date before it for %1."));
+    reading_.doubt(
+        ambiguous,
+        Reading::tr("%n date(s) left out, because the order of day, month and year is not "
+                    "clear: %1. Write dates like 2027-01-31.",
+                    nullptr, ambiguous.size()),
+        Remedy::DateOrder);
+    reading_.note(unreadable,
+                  Reading::tr("%n date(s) could not be read: %1. Write dates like 2027-01-31.",
+                              nullptr, unreadable.size()));
     if (std::ranges::any_of(readings, &DateReadings::hasZone)) {
-        reading.notes << Note{tr("Times were taken as they are written, without their time zone.")};
+        reading_.note(
+            Reading::tr("Times were taken as they are written, without their time zone."));
     }
 }
 
-void MatchDetails::readTimes(Reading& reading) {
+void MatchDetails::readTimes() {
     static const CellShape withoutPm(R"([1-6][:.]\d\d)");
     Entries unreadable;
     Entries atNight;
@@ -142,11 +146,12 @@ void MatchDetails::readTimes(Reading& reading) {
             atNight << entry;
         }
     }
-    reading.note(
+    reading_.doubt(
         atNight,
-        {tr("Read as before dawn: %1. For the afternoon, write times like 13:00."), {}, true});
-    reading.note(unreadable, {tr("%n time(s) could not be read: %1. Write times like 19:30.",
-                                 nullptr, unreadable.size())});
+        Reading::tr("Read as before dawn: %1. For the afternoon, write times like 13:00."));
+    reading_.note(unreadable,
+                  Reading::tr("%n time(s) could not be read: %1. Write times like 19:30.", nullptr,
+                              unreadable.size()));
 }
 
 MatchTime MatchDetails::timeOf(Stamp stamp) const {
@@ -156,7 +161,7 @@ MatchTime MatchDetails::timeOf(Stamp stamp) const {
 
 /// A round ends before a team would play again. Matches at one time stay in one round, so a team
 /// that has two of them shows as a fault.
-void MatchDetails::formRounds(ScheduleFile& file, Reading& reading) {
+void MatchDetails::formRounds(ScheduleFile& file) {
     const Round matches = std::move(std::exchange(file.rounds, {}).front());
     rounds_.resize(1);
     rounds_[0].resize(matches.size());
@@ -192,14 +197,14 @@ void MatchDetails::formRounds(ScheduleFile& file, Reading& reading) {
             lastRound[match.home] = lastRound[match.away] = file.rounds.size();
         }
     }
-    reading.notes << Note{
-        tr("The matches have no rounds, so they were taken in order of time, or else "
-           "as listed, and grouped into %n round(s).",
-           nullptr, static_cast<int>(file.rounds.size()))};
+    reading_.note(
+        Reading::tr("The matches have no rounds, so they were taken in order of time, or else "
+                    "as listed, and grouped into %n round(s).",
+                    nullptr, static_cast<int>(file.rounds.size())));
 }
 
-void MatchDetails::addRecords(ScheduleFile& file, Reading& reading) const {
-    static const CellShape blank(R"(\W*(vs?|gegen)?\W*)");
+void MatchDetails::addRecords(ScheduleFile& file) const {
+    static const CellShape blank(R"(\W*$against?\W*)");
     std::vector<std::optional<Score>> scores;
     Entries unplayed;
     for (const Entry& entry : resultTexts_.entries) {
@@ -211,14 +216,14 @@ void MatchDetails::addRecords(ScheduleFile& file, Reading& reading) const {
         if (std::ranges::none_of(entry.text, [](QChar each) { return each.isNumber(); })) {
             unplayed << entry;
         } else if (!file.unreadResult) {
-            file.unreadResult =
-                Problem{tr("Line %1: %2").arg(QString::number(entry.line), score.error().message)};
-            reading.notes << Note{tr("Results that could not be read were left out. %1")
-                                      .arg(file.unreadResult->message)};
+            file.unreadResult = Problem{
+                Reading::tr("Line %1: %2").arg(QString::number(entry.line), score.error().message)};
+            reading_.note(Reading::tr("Results that could not be read were left out. %1")
+                              .arg(file.unreadResult->message));
         }
     }
-    reading.note(unplayed, {tr("Taken as not yet played: %1.")});
-    const std::vector<int> courts = courtNumbers(courtTexts_.entries, reading);
+    reading_.note(unplayed, Reading::tr("Taken as not yet played: %1."));
+    const std::vector<int> courts = courtNumbers(courtTexts_.entries, reading_);
     file.courts = std::ranges::max(courts);
     for (int round = 1; round <= std::ssize(rounds_); ++round) {
         int index = 0;
@@ -235,23 +240,25 @@ void MatchDetails::addRecords(ScheduleFile& file, Reading& reading) const {
     }
 }
 
-void MatchDetails::finish(ScheduleFile& file, bool hasRounds, Reading& reading) {
+void MatchDetails::finish(ScheduleFile& file, bool hasRounds) {
     for (const Spellings* texts : {&dateTexts_, &timeTexts_, &resultTexts_, &courtTexts_}) {
         if (texts->entries.size() > mostDetails) {
-            reading.note(
+            reading_.note(
                 {texts->entries.last()},
-                {tr("A column has too many different values. New ones after %1 were left out.")});
+                Reading::tr(
+                    "A column has too many different values. New ones after %1 were left out."));
         }
     }
-    continueDates(reading);
-    readDates(reading);
-    readTimes(reading);
+    continueDates();
+    readDates();
+    readTimes();
     if (!hasRounds) {
-        formRounds(file, reading);
+        formRounds(file);
     }
-    addRecords(file, reading);
+    addRecords(file);
     if (std::ranges::none_of(dates_, [](const MatchTime& when) { return when.date.isValid(); })) {
-        reading.note(timeTexts_.entries.mid(1), {tr("Times without a date were left out: %1.")});
+        reading_.note(timeTexts_.entries.mid(1),
+                      Reading::tr("Times without a date were left out: %1."));
         return;
     }
     for (std::vector<Stamp>& stamps : rounds_) {

@@ -11,15 +11,15 @@ namespace matchwork::ui {
 /// Collects the dates, times, results and courts of matches as text, each spelling once. It reads
 /// them at the end, because only the whole file can show whether 4/5/2027 is in April or in May.
 class MatchDetails {
-    Q_DECLARE_TR_FUNCTIONS(MatchDetails)
-
 public:
+    explicit MatchDetails(Reading& reading) : reading_(reading) {}
+
     /// For the next match of the round with that index.
     void add(int round, const MatchLine& match, const QString& court, int line);
 
     /// Adds them to the file. Without rounds all matches are in the first, and get rounds in order
     /// of time.
-    void finish(ScheduleFile& file, bool hasRounds, Reading& reading);
+    void finish(ScheduleFile& file, bool hasRounds);
     void dropFirstRound() { rounds_.erase(rounds_.begin(), rounds_.begin() + !rounds_.empty()); }
 
 private:
@@ -40,13 +40,14 @@ private:
         Index court = 0;
     };
 
-    void continueDates(Reading& reading);
-    void readDates(Reading& reading);
-    void readTimes(Reading& reading);
+    void continueDates();
+    void readDates();
+    void readTimes();
     MatchTime timeOf(Stamp stamp) const;
-    void formRounds(ScheduleFile& file, Reading& reading);
-    void addRecords(ScheduleFile& file, Reading& reading) const;
+    void formRounds(ScheduleFile& file);
+    void addRecords(ScheduleFile& file) const;
 
+    Reading& reading_;
     Spellings dateTexts_;
     Spellings timeTexts_;
     Spellings resultTexts_;

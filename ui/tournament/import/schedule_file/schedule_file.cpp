@@ -11,18 +11,17 @@
 namespace matchwork::ui {
 namespace {
 
+const CellShape namesKnockout("$knockout");
+
 /// Turns the rows of a table into rounds. An ordinary row is neither copied nor matched against a
 /// pattern, since there can be millions.
 class MatchCollector {
-    Q_DECLARE_TR_FUNCTIONS(MatchCollector)
-
 public:
     MatchCollector(Table& table, ScheduleLayout layout)
-        : table_(table), reading_(table.reading), layout_(std::move(layout)),
-          roster_(!table.isWorkbook) {
+        : table_(table), layout_(std::move(layout)), roster_(table), details_(table) {
         const auto hasColumn = [&](Role role) { return layout_[role] >= 0; };
         hasDetails_ =
-            std::ranges::any_of(reading_.rows,
+            std::ranges::any_of(table_.rows,
                                 [](const Row& row) { return sectionHeadedBy(row).has_value(); }) ||
             std::ranges::any_of(std::array{Role::Date, Role::Time, Role::Result, Role::HomeScore,
                                            Role::Court, Role::Match},
@@ -30,14 +29,16 @@ public:
         round_ = layout_.hasRounds ? round_ : 1;
     }
 
-    Refusal add(const Row& row) {
+    /// False once the table is refused.
+    bool add(const Row& row) {
         if (row.line < layout_.firstLine) {
-            return {};
+            return true;
         }
         if (constexpr int most = 100'000; odd_ > most) {
-            return Note{tr("By line %1 more than %L2 rows hold no match, which is the limit.")
-                            .arg(row.line)
-                            .arg(most)};
+            return table_.refuse(
+                Reading::tr("By line %1 more than %L2 rows hold no match, which is the limit.")
+                    .arg(row.line)
+                    .arg(most));
         }
         const bool inOneCell = layout_[Role::Match] >= 0;
         const bool hasTeams =
@@ -48,7 +49,7 @@ public:
             if (section && table_.choices.lines.value(row.line, true)) {
                 enter(*section, row);
             }
-            return {};
+            return true;
         }
         // A row that is filtered out still gives its round to the merged cells below it.
         const bool hasRound = readRound(cell(row, Role::Round));
@@ -56,7 +57,7 @@ public:
             table_.collectCategory(row, column);
         }
         if (!table_.lets(row)) {
-            return {};
+            return true;
         }
         const auto line = inOneCell ? splitMatch(cell(row, Role::Match)) : std::nullopt;
         if (hasRound && (hasTeams || line)) {
@@ -66,37 +67,42 @@ public:
         return addOddRow(row, hasTeams || line);
     }
 
-    Result<ScheduleFile, Note> finish() {
+    ScheduleFile finish() {
         if (matches_ == 0) {
-            return table_.choices.where.isEmpty()
-                       ? noMatches()
-                       : Note{tr("No match has the chosen value."), Remedy::Where};
+            table_.choices.where.isEmpty()
+                ? table_.refuse(noMatches())
+                : table_.refuse(Reading::tr("No match has the chosen value."), Remedy::Where);
         }
-        reading_.note(skipped_,
-                      {tr("%n line(s) looked like a remark or a total, and not like a match. Left "
-                          "out: %1.",
-                          nullptr, skipped_.size())});
-        reading_.note(knockouts_, {tr("%n match(es) of a final or play-off left out: %1.", nullptr,
-                                      knockouts_.size())});
-        reading_.note(continued_,
-                      {tr("Rows without a round, such as %1, were put in the round above them.")});
-        reading_.note(dateLines_,
-                      {tr("Dates were taken from the lines above the matches, such as %1.")});
-        reading_.note(scoredLines_,
-                      {tr("Numbers beside the teams were read as a result, as in %1.")});
+        if (table_.refusal) {
+            return {};
+        }
+        table_.note(
+            skipped_,
+            Reading::tr("%n line(s) looked like a remark or a total, and not like a match. Left "
+                        "out: %1.",
+                        nullptr, skipped_.size()));
+        table_.note(knockouts_, Reading::tr("%n match(es) of a final or play-off left out: %1.",
+                                            nullptr, knockouts_.size()));
+        table_.note(
+            continued_,
+            Reading::tr("Rows without a round, such as %1, were put in the round above them."));
+        table_.note(dateLines_,
+                    Reading::tr("Dates were taken from the lines above the matches, such as %1."));
+        table_.note(scoredLines_,
+                    Reading::tr("Numbers beside the teams were read as a result, as in %1."));
         table_.noteCategories();
         ScheduleFile file{.rounds = std::move(rounds_), .title = layout_.title};
         if (countsFromZero_) {
-            reading_.notes << Note{
-                tr("The file counts rounds from 0, so its round 0 is called round 1 here.")};
+            table_.note(Reading::tr(
+                "The file counts rounds from 0, so its round 0 is called round 1 here."));
         } else {
             file.rounds.erase(file.rounds.begin());
             details_.dropFirstRound();
         }
-        roster_.finish(file, reading_);
-        details_.finish(file, layout_.hasRounds, reading_);
-        const Refusal refusal = checkRounds(file);
-        return refusal ? Result<ScheduleFile, Note>(*refusal) : std::move(file);
+        roster_.finish(file);
+        details_.finish(file, layout_.hasRounds);
+        checkRounds(file);
+        return file;
     }
 
 private:
@@ -104,15 +110,15 @@ private:
 
     bool repeatsHeader(const Row& row) const {
         const auto same = [&](Role role) {
-            return cell(row, role).compare(cell(*reading_.header, role), Qt::CaseInsensitive) == 0;
+            return cell(row, role).compare(cell(table_.header, role), Qt::CaseInsensitive) == 0;
         };
-        return reading_.header && same(Role::Round) && same(Role::Home) && same(Role::Away) &&
+        return table_.hasHeader() && same(Role::Round) && same(Role::Home) && same(Role::Away) &&
                same(Role::Match);
     }
 
     void markUsed(const Row& row) {
-        if (row.line <= reading_.rows.constLast().line) {
-            reading_.usedLines << row.line;
+        if (row.line <= table_.rows.constLast().line) {
+            table_.usedLines << row.line;
         }
     }
 
@@ -147,20 +153,21 @@ private:
         return round_ && (text.isEmpty() || text == roundText_);
     }
 
-    Refusal addMatch(const Row& row, const MatchLine* line) {
-        if (row.cells.size() > layout_.width &&
-            !row.cells.mid(layout_.width).join(QString()).isEmpty()) {
-            return about(row,
-                         tr("%1 has more cells than the table has columns. If a name contains the "
+    bool addMatch(const Row& row, const MatchLine* line) {
+        if (row.isWiderThan(layout_.width)) {
+            return refuse(
+                row,
+                Reading::tr("%1 has more cells than the table has columns. If a name contains the "
                             "separator, put it in quotation marks; otherwise head every column."));
         }
         if (*round_ >= std::ssize(rounds_)) {
             if (*round_ > ScheduleFile::mostRounds) {
-                return Note{
-                    tr("Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.")
+                return table_.refuse(
+                    Reading::tr(
+                        "Line %1 is in round %2, but the limit is %L3. Number the rounds from 1.")
                         .arg(row.line)
                         .arg(*round_)
-                        .arg(ScheduleFile::mostRounds)};
+                        .arg(ScheduleFile::mostRounds));
             }
             rounds_.resize(*round_ + 1);
             lineOfLastRound_ = row.line;
@@ -169,28 +176,26 @@ private:
         // In a file that quotes every cell, a rest is quoted as much as a team.
         const auto team = [&](Role side, const QString& text) {
             const bool isLiteral = line == nullptr && row.isQuoted(layout_[side]) &&
-                                   reading_.header && reading_.header->quoted == 0;
+                                   table_.hasHeader() && table_.header.quoted == 0;
             return roster_.numberOf(text, isLiteral, row.line);
         };
-        const auto home = team(Role::Home, line != nullptr ? line->home : cell(row, Role::Home));
-        const auto away = team(Role::Away, line != nullptr ? line->away : cell(row, Role::Away));
-        if (!home || !away) {
-            return (home ? away : home).error();
-        }
+        const int home = team(Role::Home, line != nullptr ? line->home : cell(row, Role::Home));
+        const int away = team(Role::Away, line != nullptr ? line->away : cell(row, Role::Away));
         markUsed(row);
-        if (*home == TeamRoster::nobody || *away == TeamRoster::nobody) {
+        if (home == TeamRoster::nobody || away == TeamRoster::nobody) {
             ++odd_;
-            return {};
+            return true;
         }
         if (++matches_ > ScheduleFile::mostMatches) {
-            return Note{tr("By line %1 there are more than %L2 matches, which is the limit. Check "
-                           "that the file holds only one schedule.")
-                            .arg(row.line)
-                            .arg(ScheduleFile::mostMatches)};
+            return table_.refuse(
+                Reading::tr("By line %1 there are more than %L2 matches, which is the limit. Check "
+                            "that the file holds only one schedule.")
+                    .arg(row.line)
+                    .arg(ScheduleFile::mostMatches));
         }
-        rounds_[*round_].push_back({*home, *away});
+        rounds_[*round_].push_back({home, away});
         addDetails(row, line);
-        return {};
+        return true;
     }
 
     void addDetails(const Row& row, const MatchLine* line) {
@@ -214,12 +219,12 @@ private:
         details_.add(*round_, match, cell(row, Role::Court), row.line);
     }
 
-    static Note about(const Row& row, const QString& sentence) {
-        return {sentence.arg(quotedLines({row.asEntry()})), Remedy::Where};
+    bool refuse(const Row& row, const QString& sentence) {
+        return table_.refuse(sentence.arg(quotedLines({row.asEntry()})), Remedy::Where);
     }
 
     /// A row that lacks a team or a round: a remark, or a match with a mistake in it.
-    Refusal addOddRow(const Row& row, bool hasTeams) {
+    bool addOddRow(const Row& row, bool hasTeams) {
         const QStringList filled = row.filled();
         const QString& round = cell(row, Role::Round);
         const QString team = cell(row, Role::Home) + cell(row, Role::Away) + cell(row, Role::Match);
@@ -230,11 +235,11 @@ private:
         }
         if (!round_ && !roundText_.isEmpty() && (round.isEmpty() || round == roundText_)) {
             knockouts_ += hasTeams ? Entries{row.asEntry()} : Entries();
-            return {};
+            return true;
         }
         const bool hasRound = roundNumberIn(round).has_value();
         const bool isRemark =
-            isDecoration(row.asEntry().text) || std::ranges::all_of(filled, isScoreOrVersus) ||
+            isDecoration(row.text()) || std::ranges::all_of(filled, std::ref(isScoreOrVersus)) ||
             (!hasRound && isTotal(filled.first())) || (isRestWord(team) && !isKnown);
         const bool amongMatches =
             round_ && !row.afterBlank && filled.size() > 1 && !team.isEmpty() && round.isEmpty();
@@ -243,59 +248,57 @@ private:
                    roundNumberIn(filled[0].section(separator, 0, 0));
         };
         if (!isRemark && hasTeams) {
-            return about(row, tr("%1 has no round number. Write one, such as 3 or “Round 3”, or "
+            return refuse(
+                row, Reading::tr("%1 has no round number. Write one, such as 3 or “Round 3”, or "
                                  "remove the row."));
         }
         if (!isRemark && (hasRound || isKnown || amongMatches)) {
-            return about(row,
-                         tr("%1 does not have two teams. Add what is missing, write “BYE” as the "
+            return refuse(
+                row,
+                Reading::tr("%1 does not have two teams. Add what is missing, write “BYE” as the "
                             "opponent of a team that rests, or remove the row."));
         }
         if (std::ranges::any_of(separators, splitsOtherwise)) {
-            return about(row, tr("%1 is not split into cells like the other rows. Use the same "
+            return refuse(
+                row, Reading::tr("%1 is not split into cells like the other rows. Use the same "
                                  "separator throughout."));
         }
         skipped_ << row.asEntry();
-        return {};
+        return true;
     }
 
     /// A file may hold just the last rounds of a season, but a year in place of a round is a
     /// mistake.
-    Refusal checkRounds(const ScheduleFile& file) {
+    void checkRounds(const ScheduleFile& file) {
         constexpr qsizetype alwaysAllowed = 100;
-        if (!layout_.hasRounds && file.rounds.size() > ScheduleFile::mostRounds) {
-            return Note{tr("The matches need more than %L1 rounds, which is the limit.")
-                            .arg(ScheduleFile::mostRounds)};
-        }
         const auto gaps = static_cast<int>(std::ranges::count_if(file.rounds, &Round::empty));
-        if (gaps > std::max(alwaysAllowed, 2 * file.names.size())) {
-            return Note{tr("Line %1 is in round %2, which leaves %n round(s) without a match. "
-                           "Correct it, or number the rounds from 1.",
-                           nullptr, gaps)
-                            .arg(lineOfLastRound_)
-                            .arg(file.rounds.size() - (countsFromZero_ ? 1 : 0))};
-        }
-        if (gaps > 0) {
-            reading_.notes << Note{
-                tr("%n round(s) have no match, starting with round %1.", nullptr, gaps)
+        if (!layout_.hasRounds && file.rounds.size() > ScheduleFile::mostRounds) {
+            table_.refuse(Reading::tr("The matches need more than %L1 rounds, which is the limit.")
+                              .arg(ScheduleFile::mostRounds));
+        } else if (gaps > std::max(alwaysAllowed, 2 * file.names.size())) {
+            table_.refuse(Reading::tr("Line %1 is in round %2, which leaves %n round(s) without a "
+                                      "match. Correct it, or number the rounds from 1.",
+                                      nullptr, gaps)
+                              .arg(lineOfLastRound_)
+                              .arg(file.rounds.size() - (countsFromZero_ ? 1 : 0)));
+        } else if (gaps > 0) {
+            table_.note(
+                Reading::tr("%n round(s) have no match, starting with round %1.", nullptr, gaps)
                     .arg(std::ranges::find_if(file.rounds, &Round::empty) - file.rounds.begin() +
-                         1)};
+                         1));
         }
         const auto isDoubled = [&](const Round& round) {
             return std::ssize(round) >= file.names.size() - 1 && round.size() > 1;
         };
         if (layout_.hasRounds && !file.times.empty() &&
             std::ranges::any_of(file.rounds, isDoubled)) {
-            reading_.notes << Note{
-                tr("Teams play more than once in a round. If that is meant, the matches can be "
-                   "taken in order of time, without rounds."),
-                Remedy::NoRounds, true};
+            table_.doubt(Reading::tr("Teams play more than once in a round. If that is meant, the "
+                                     "matches can be taken in order of time, without rounds."),
+                         Remedy::NoRounds);
         }
-        return {};
     }
 
     Table& table_;
-    Reading& reading_;
     ScheduleLayout layout_;
     TeamRoster roster_;
     MatchDetails details_;
@@ -319,19 +322,9 @@ private:
 
 } // namespace
 
-Result<ScheduleFile, Note> readSchedule(const TableSource& source, const TableChoices& choices,
-                                        Reading& reading) {
-    Table table(choices, Purpose::Schedule, reading);
-    const Refusal unopened = table.open(source);
-    const auto layout = unopened ? *unopened : layoutOf(table);
-    if (!layout) {
-        return layout.error();
-    }
-    MatchCollector collector(table, *layout);
-    if (const Refusal refusal =
-            table.forEachRow([&](const Row& row) { return collector.add(row); })) {
-        return *refusal;
-    }
+ScheduleFile readSchedule(Table& table) {
+    MatchCollector collector(table, layoutOf(table));
+    table.forEachRow([&](const Row& row) { return collector.add(row); });
     return collector.finish();
 }
 

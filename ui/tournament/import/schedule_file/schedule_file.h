@@ -26,8 +26,7 @@ struct ScheduleFile {
     QString title;        ///< What stands above the table, if anything.
 };
 
-/// Reads a table with a match in each row, of up to 256 MB.
-Result<ScheduleFile, Note> readSchedule(const TableSource& source, const TableChoices& choices,
-                                        Reading& reading);
+/// Reads a table with a match in each row, or refuses it.
+ScheduleFile readSchedule(Table& table);
 
 } // namespace matchwork::ui

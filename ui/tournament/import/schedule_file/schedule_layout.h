@@ -8,10 +8,8 @@ namespace matchwork::ui {
 
 /// How a table holds its matches.
 struct ScheduleLayout {
-    static constexpr int absent = -1;
-
-    std::array<int, static_cast<int>(Role::Match) + 1> columns{};
-    QList<int> categories; ///< Columns like "Division".
+    std::array<int, static_cast<int>(Role::Match) + 1> columns{}; ///< -1 for a role that none has.
+    QList<int> categories;                                        ///< Columns like "Division".
     bool hasRounds = true;
     int firstLine = 1;   ///< What stands above this line is no part of the table.
     qsizetype width = 0; ///< A cell beyond this means that a row was split in the wrong places.
@@ -21,11 +19,8 @@ struct ScheduleLayout {
 };
 
 /// Gives each role its column: by the user's choice, else by its heading, else by its cells.
-Result<ScheduleLayout, Note> layoutOf(Table& table);
+ScheduleLayout layoutOf(Table& table);
 
-/// Whether the row has headings for both teams of a match.
-bool isScheduleHeader(const Row& row);
-
-Note noMatches();
+QString noMatches();
 
 } // namespace matchwork::ui

@@ -8,42 +8,43 @@
 
 namespace matchwork::ui {
 
-Result<int, Note> TeamRoster::numberOf(const QString& cell, bool isLiteral, int line) {
+int TeamRoster::numberOf(const QString& cell, bool isLiteral, int line) {
     QHash<QString, int>& known = bySpelling_[isLiteral ? 1 : 0];
     if (const auto found = known.constFind(cell); found != known.cend()) {
         return *found;
     }
     // Bounds the slow path, whatever the size of the file.
     if (constexpr int mostSpellings = 16 * mostTeams; known.size() == mostSpellings) {
-        return Note{tr("By line %1 the teams are spelled in more than %L2 ways. Write each name "
-                       "the same way throughout.")
-                        .arg(line)
-                        .arg(mostSpellings)};
+        reading_.refuse(Reading::tr("By line %1 the teams are spelled in more than %L2 ways. Write "
+                                    "each name the same way throughout.")
+                            .arg(line)
+                            .arg(mostSpellings));
     }
-    auto number = numberOfNewSpelling(cell, isLiteral || knows(cell), line);
-    known.insert(cell, number ? *number : nobody);
-    return number;
+    return *known.insert(cell, numberOfNewSpelling(cell, isLiteral || knows(cell), line));
 }
 
-Result<int, Note> TeamRoster::numberOfNewSpelling(const QString& cell, bool isLiteral, int line) {
+int TeamRoster::numberOfNewSpelling(const QString& cell, bool isLiteral, int line) {
     if (isRestWord(cell) && !isLiteral) {
         rests_.append({cell, line});
         return nobody;
     }
-    const QString text = hasGuards_ ? withoutFormulaGuard(cell) : cell;
+    // In CSV, an apostrophe keeps a name from being a formula.
+    const QString text = reading_.sheets.isEmpty() ? withoutFormulaGuard(cell) : cell;
     const auto name =
         checkedName({hasZeroDecimal(cell) && !isLiteral ? cell.chopped(2) : text, line});
     if (!name) {
-        return Note{name.error().message};
+        reading_.refuse(name.error().message);
+        return nobody;
     }
     if (const int number = byKey_.value(comparisonKey(*name)); number != nobody) {
         merged_ += *name == names_[number - 1] ? Entries() : Entries{{*name, line}};
         return number;
     }
     if (names_.size() == mostTeams) {
-        return Note{tr("With %1 there are more than %2 teams, which is the limit. Check the "
-                       "columns of teams, or split the schedule into groups.")
-                        .arg(quotedLines({{*name, line}}), QLocale().toString(mostTeams))};
+        reading_.refuse(
+            Reading::tr("With %1 there are more than %2 teams, which is the limit. Check the "
+                        "columns of teams, or split the schedule into groups.")
+                .arg(quotedLines({{*name, line}}), QLocale().toString(mostTeams)));
     }
     names_ << *name;
     return *byKey_.insert(comparisonKey(*name), static_cast<int>(names_.size()));
@@ -54,16 +55,16 @@ bool TeamRoster::knows(const QString& text) const {
     return name && byKey_.contains(comparisonKey(*name));
 }
 
-void TeamRoster::finish(ScheduleFile& file, Reading& reading) const {
-    reading.note(
+void TeamRoster::finish(ScheduleFile& file) const {
+    reading_.note(
         rests_,
-        {tr("Taken as a rest, not as a team: %1. If a team is meant, give it a longer name.")});
-    reading.note(merged_,
-                 {tr("%n spelling(s) differed from an earlier name only in case or spacing, and "
-                     "counted as that team: %1.",
-                     nullptr, merged_.size())});
+        Reading::tr(
+            "Taken as a rest, not as a team: %1. If a team is meant, give it a longer name."));
+    reading_.note(merged_, Reading::tr("%n spelling(s) differed from an earlier name only in case "
+                                       "or spacing, and counted as that team: %1.",
+                                       nullptr, merged_.size()));
     file.names = names_;
-    if (!std::ranges::all_of(names_, CellShape("[0-9]+"))) {
+    if (static const CellShape number("[0-9]+"); !std::ranges::all_of(names_, std::ref(number))) {
         return;
     }
     std::ranges::stable_sort(file.names, {},

@@ -103,12 +103,13 @@ QDate DateReadings::agreed(unsigned orders) const {
 
 DateReadings readDateCell(const QString& cell, QDate near) {
     static const CellShape withTime(
-        R"((.*?)[t ,](\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?| uhr)?))"
-        R"( ?(z|utc|gmt|[+\-]\d\d(?::?\d\d)?)?)");
+        R"((?<day>.*?)[t ,](?<time>\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[ap]\.?m\.?| uhr)?))"
+        R"( ?(?<zone>z|utc|gmt|[+\-]\d\d(:?\d\d)?)?)");
     const QString text = plainDate(cell);
     const auto match = withTime.in(text);
-    DateReadings readings{.time = readTimeCell(match.captured(2)), .hasZone = match.hasCaptured(3)};
-    readDay(match.hasMatch() ? match.captured(1) : text, near, readings);
+    DateReadings readings{.time = readTimeCell(match.captured("time")),
+                          .hasZone = match.hasCaptured("zone")};
+    readDay(match.hasMatch() ? match.captured("day") : text, near, readings);
     return readings;
 }
 

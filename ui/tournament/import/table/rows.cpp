@@ -33,6 +33,14 @@ int Row::filledCount() const {
     return static_cast<int>(cells.size() - cells.count(QString()));
 }
 
+QStringList valuesIn(const Rows& rows, int column) {
+    QStringList values;
+    std::ranges::transform(rows, std::back_inserter(values),
+                           [&](const Row& row) { return row.cell(column); });
+    values.removeDuplicates();
+    return values;
+}
+
 RowSplitter::RowSplitter(QChar separator, std::function<bool(const Row&)> visit)
     : separator_(separator), visit_(std::move(visit)), parser_(std::make_unique<csv_parser>()) {
     csv_init(parser_.get(), CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);

@@ -24,11 +24,28 @@ struct Row {
     bool isQuoted(int column) const { return column < 64 && ((quoted >> column) & 1) != 0; }
     QStringList filled() const;
     int filledCount() const;
+    bool isWiderThan(qsizetype width) const {
+        return cells.size() > width && !cells.mid(width).join(QString()).isEmpty();
+    }
     /// The whole row, to quote in a note.
-    Entry asEntry() const { return {filled().join(u", "), line}; }
+    Entry asEntry() const { return {text(), line}; }
+    QString text() const { return filled().join(u", "); }
 };
 
 using Rows = QList<Row>;
+
+/// Whether most of the column's filled cells pass the test.
+template <typename Test>
+bool mostly(const Rows& rows, int column, const Test& test) {
+    int lead = 0;
+    for (const Row& row : rows) {
+        lead += row.cell(column).isEmpty() ? 0 : (test(row.cell(column)) ? 1 : -1);
+    }
+    return lead > 0;
+}
+
+/// Each once.
+QStringList valuesIn(const Rows& rows, int column);
 
 /// A separator that leaves each line whole.
 inline constexpr QChar noSeparator = u'\n';

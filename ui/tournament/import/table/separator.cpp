@@ -34,7 +34,7 @@ bool commasBelongToNames(const Rows& rows, const Rows& lines, Purpose purpose) {
         return row.cells.size() > 1 && row.quoted == 0 &&
                std::ranges::all_of(row.cells, looksLikeName) &&
                (purpose == Purpose::Names ? row.cells.size() == 2
-                                          : splitMatch(row.asEntry().text).has_value());
+                                          : splitMatch(row.text()).has_value());
     });
     const auto unspaced = std::ranges::count_if(lines, [](const Row& line) {
         return line.cell(0).count(u',') > line.cell(0).count(u", ");
@@ -68,18 +68,12 @@ bool isLinedUp(const Rows& rows, Purpose purpose) {
 
 } // namespace
 
-int headingCount(const Row& row, Purpose purpose) {
-    return static_cast<int>(std::ranges::count_if(row.cells.mid(0, 100), [&](const QString& cell) {
-        return headingOf(cell, purpose) != Role::None;
-    }));
-}
-
 QChar settleSeparator(QString& text, Purpose purpose, bool wantsColumns) {
-    static const CellShape declaration(R"re(\x{FEFF}?"?sep=([^"])"?[,;\t ]*)re");
+    static const CellShape declaration(R"re(\x{FEFF}?"?sep=(?<mark>[^"])"?[,;\t ]*)re");
     static const QRegularExpression gap(R"((?<=\S) {2,}+(?=\S))");
     if (const auto match = declaration.in(text.left(text.indexOf(u'\n'))); match.hasMatch()) {
         text.remove(0, match.capturedLength());
-        return match.captured(1).front();
+        return match.captured("mark").front();
     }
     // Whole characters only, since a pattern refuses half of a surrogate pair.
     const QString start = QString::fromUtf8(text.left(500'000).toUtf8());

@@ -14,6 +14,4 @@ inline constexpr QStringView separators = u"\t;|,；，、";
 /// and columns that are lined up with spaces get tabs. With `wantsColumns`, "Lee, Ann" is split.
 QChar settleSeparator(QString& text, Purpose purpose, bool wantsColumns);
 
-int headingCount(const Row& row, Purpose purpose);
-
 } // namespace matchwork::ui

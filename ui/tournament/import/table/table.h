@@ -1,12 +1,8 @@
 #pragma once
 
-#include "ui/text/text_decoding.h"
-#include "ui/tournament/import/table/words.h"
+#include "ui/tournament/import/table/reading.h"
 
-#include <QCoreApplication>
 #include <QIODevice>
-#include <QMap>
-#include <QSet>
 
 namespace matchwork::ui {
 
@@ -18,86 +14,33 @@ struct TableSource {
     static TableSource pasted(const QString& text) { return {{}, "\xEF\xBB\xBF" + text.toUtf8()}; }
 };
 
-/// What the user has decided. Whatever is empty is worked out. A column is given by its heading or
-/// by its number from 1.
-struct TableChoices {
-    QString column; ///< Of the names. Several are joined, as in "2+3".
-    QString encoding;
-    QString sheet;
-    QMap<Role, QString> map;                  ///< A column, or "none".
-    QList<std::pair<QString, QString>> where; ///< A column and a value that it may have.
-    QStringList leaveOut;                     ///< Names.
-    QMap<int, bool> lines;                    ///< Whether a line is used.
-    bool unique = false;                      ///< A repeated name counts once.
-    bool oneIsEnough = false;                 ///< As for a class, but not for a tournament.
-};
-
-/// The choice that would change a reading.
-enum class Remedy { None, Encoding, Sheet, Column, Map, NoRounds, Where, LeaveOut, Unique };
-
-/// A translated sentence on what was assumed or left out, or on why a table was refused.
-struct Note {
-    QString message;
-    Remedy remedy = Remedy::None;
-    bool isDoubt = false; ///< The user should look before going on.
-};
-
-using Refusal = std::optional<Note>;
-
-/// What a reader saw and decided, as far as it came.
-struct Reading {
-    QStringList sheets;
-    int sheet = 0;
-    Encoding encoding; ///< A workbook has none.
-    Rows rows;         ///< The first ones.
-    std::optional<Row> header;
-    QMap<int, Role> roles;             ///< By column, from 0.
-    QSet<int> usedLines;               ///< Among the first rows.
-    QMap<int, QStringList> categories; ///< The values in columns like "Division", in all rows.
-    QList<Note> notes;
-
-    int width() const;
-    QStringList messages() const;
-    bool hasDoubts() const;
-    /// Adds a note, unless there is no entry. They take the place of %1.
-    void note(const Entries& entries, Note remark);
-};
-
 /// The rows of a text file or a sheet, for either reader. A large file is never in memory at once.
-class Table {
-    Q_DECLARE_TR_FUNCTIONS(Table)
-
+class Table : public Reading {
 public:
-    Table(const TableChoices& choices, Purpose purpose, Reading& reading);
+    /// Finds the kind of file, its encoding, its separator and its first rows, or refuses it.
+    Table(const TableSource& source, const TableChoices& chosen, Purpose purpose);
 
-    /// Finds the kind of file, its encoding, its separator and its first rows.
-    Refusal open(const TableSource& source);
-    /// Goes through all rows, once, up to the first refusal.
-    Refusal forEachRow(const std::function<Refusal(const Row&)>& visit);
+    /// Goes through all rows, once, until `visit` returns false or the table is refused.
+    void forEachRow(const std::function<bool(const Row&)>& visit);
 
-    // These need the header.
-    Result<int, Note> columnCalled(const QString& wanted, Remedy remedy) const;
-    /// "2 (“Name”), 3 (“Club”)"; all columns if there are none.
-    QString describe(QList<int> columns = {}) const;
-    Refusal prepareFilter();
+    void setHeader(const Row& row);
     /// Whether the choices let the row in. One that is not `usual` has to be asked for.
     bool lets(const Row& row, bool usual = true) const;
     void collectCategory(const Row& row, int column);
     /// Notes each such column that has several values, unless rows were chosen by it.
     void noteCategories();
 
-    const TableChoices& choices;
-    Reading& reading;
     QChar separator = noSeparator;
-    bool isWorkbook = false;
 
 private:
-    Refusal load(const TableSource& source);
-    void takeLines(QString piece);
-    Refusal openSheet(QByteArray bytes);
-    Note tooLarge() const;
+    bool open(const TableSource& source);
+    bool refuseSize();
+    /// Closes the file at its end.
+    QByteArray read(qsizetype most);
+    bool chooseEncoding(const QByteArray& start);
+    bool takeLines(const QByteArray& bytes);
 
-    Purpose purpose_;
+    int megabytes_;
     qint64 room_;                       ///< The bytes that may still be read.
     std::unique_ptr<QIODevice> device_; ///< Null once all is read.
     std::optional<TextDecoder> decoder_;

@@ -4,10 +4,10 @@
 
 #include <QRegularExpression>
 
+#include <mutex>
 #include <optional>
 
-/// The words and shapes of cells that a table is recognized by. They are English, German and
-/// Chinese, with some from other languages, whatever the language of the program.
+/// What a cell looks like. The words themselves are in resources/table_patterns.txt.
 namespace matchwork::ui {
 
 enum class Purpose { Names, Schedule };
@@ -41,34 +41,31 @@ enum class Role {
 QStringList roleNames();
 /// The roles from Round to None for people.
 QString labelOf(Role role);
-
 Role headingOf(const QString& cell, Purpose purpose);
+int headingCount(const Row& row, Purpose purpose);
 
-/// A pattern for a whole cell, in any case and any script.
+/// A pattern for a whole cell, in which "$name" stands for one from the file.
 class CellShape {
 public:
-    explicit CellShape(const QString& pattern);
-    /// A cell can be megabytes long, and then has no shape.
+    constexpr CellShape(const char* pattern) : pattern_(pattern) {}
     QRegularExpressionMatch in(const QString& cell) const;
     bool operator()(const QString& cell) const { return in(cell).hasMatch(); }
 
 private:
-    QRegularExpression expression_;
+    const char* pattern_;
+    mutable std::once_flag firstUse_;
+    mutable std::optional<QRegularExpression> expression_;
 };
 
 /// False for numbers, dates, addresses on the internet and codes such as "9b".
 bool looksLikeName(const QString& cell);
 /// Has a word such as "tournament", a recent year or a colon at its end. So have some names.
-bool looksLikeTitle(const QString& text);
+inline const CellShape looksLikeTitle("$title");
 /// A comment that starts with "# ", a rule of dashes, or a Markdown code fence.
-bool isDecoration(const QString& text);
-bool isTotal(const QString& cell);
-/// "Group A", "2. Liga"
-bool namesGroup(const QString& cell);
-/// "Final", "Play-off": a round that is no part of a round robin.
-bool namesKnockout(const QString& cell);
+inline const CellShape isDecoration("$decoration");
 /// "2:1", "½-½", or the "vs" or dash that stands between two teams.
-bool isScoreOrVersus(const QString& cell);
+inline const CellShape isScoreOrVersus("$scoreOrVersus");
+bool isTotal(const QString& cell);
 
 /// The number in "3", "3.", "Round 3", "3rd round" or "3. Spieltag".
 std::optional<int> roundNumberIn(const QString& cell);
@@ -82,11 +79,7 @@ std::optional<Section> sectionHeadedBy(const Row& row);
 
 /// "15:00 Ida v Ole 2-1", in its parts. Only the teams must be there.
 struct MatchLine {
-    QString date;
-    QString time;
-    QString home;
-    QString away;
-    QString result;
+    QString date, time, home, away, result;
 };
 std::optional<MatchLine> splitMatch(const QString& cell);
 
