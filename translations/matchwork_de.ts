@@ -14135,6 +14135,10 @@ auf jedem Rechner dieselben Blätter. Diese Aufgaben stehen zur Wahl:</translati
         <source>Year/month/day</source>
         <translation>Jahr/Monat/Tag</translation>
     </message>
+    <message>
+        <source>%1 Or choose their order above.</source>
+        <translation>%1 Oder wählen Sie oben die Reihenfolge.</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>

@@ -14135,6 +14135,10 @@ las mismas fichas en cualquier máquina. Se pueden elegir estos ejercicios:</tra
         <source>Year/month/day</source>
         <translation>Año/mes/día</translation>
     </message>
+    <message>
+        <source>%1 Or choose their order above.</source>
+        <translation>%1 O elige arriba su orden.</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>

@@ -7223,7 +7223,7 @@ et, par le quotient misère, pour les pierres si le dernier perd.</translation>
     </message>
     <message>
         <source>Column %1 has the score of one side only, and was left out.</source>
-        <translation>La colonne %1 ne donne le score que d’un seul côté ; elle a été ignorée.</translation>
+        <translation>La colonne %1 ne donne le score que d’un seul côté&#xa0;; elle a été ignorée.</translation>
     </message>
     <message>
         <source>Columns %1 could each be “%2”. A schedule has one match in each row.</source>
@@ -14134,6 +14134,10 @@ les mêmes fiches sur toute machine. Exercices au choix&#xa0;:</translation>
     <message>
         <source>Year/month/day</source>
         <translation>Année/mois/jour</translation>
+    </message>
+    <message>
+        <source>%1 Or choose their order above.</source>
+        <translation>%1 Ou choisissez leur ordre ci-dessus.</translation>
     </message>
 </context>
 <context>

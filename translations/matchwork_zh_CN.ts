@@ -14016,6 +14016,10 @@ the same sheets on any machine. These tasks can be chosen:</source>
         <source>Year/month/day</source>
         <translation>年/月/日</translation>
     </message>
+    <message>
+        <source>%1 Or choose their order above.</source>
+        <translation>%1也可以在上方选择日期顺序。</translation>
+    </message>
 </context>
 <context>
     <name>matchwork::ui::InkBar</name>

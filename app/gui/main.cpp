@@ -19,6 +19,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTimer>
 
 #include <cstdlib>
 #include <future>
@@ -117,6 +118,10 @@ Failure applyParameters(const Arguments& arguments, const QString& id, Workspace
     return {};
 }
 
+bool isTableFileName(const QString& path) {
+    return QStringList{"csv", "tsv", "txt", "xlsx"}.contains(QFileInfo(path).suffix().toLower());
+}
+
 Failure prepare(const Arguments& arguments, MainWindow& window) {
     const QStringList ids = openableIds();
     const QStringList files = arguments.positional();
@@ -162,6 +167,11 @@ Failure prepare(const Arguments& arguments, MainWindow& window) {
         }
         return window.lessons().play(isFile ? QFileInfo(lesson).absoluteFilePath()
                                             : lesson.toLower());
+    }
+    if (isTableFileName(files.value(0))) {
+        // The import may have questions, which need the window to be there.
+        QTimer::singleShot(0, &window, [&window, files] { window.files().openAny(files.front()); });
+        return {};
     }
     return files.isEmpty() ? Failure{} : window.files().open(files.front());
 }

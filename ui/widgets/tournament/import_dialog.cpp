@@ -261,7 +261,10 @@ void ImportDialog::showImport() {
     QStringList doubts;
     QStringList notes;
     for (const Note& note : import_.notes) {
-        (note.isDoubt ? doubts : notes) << note.message;
+        (note.isDoubt ? doubts : notes)
+            << (note.remedy == Remedy::DateOrder
+                    ? tr("%1 Or choose their order above.").arg(note.message)
+                    : note.message);
     }
     const Note refusal = import_.refusal.value_or(Note());
     const bool needsRoles =

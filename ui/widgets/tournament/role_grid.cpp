@@ -5,13 +5,27 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace matchwork::ui {
 namespace {
 
 constexpr int mostColumnsShown = 60;
 constexpr int mostRowsShown = 400;
+
+/// Under a style sheet that gives them borders, items lose their own background.
+class WithBackground : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->fillRect(option.rect, index.data(Qt::BackgroundRole).value<QBrush>());
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+};
 
 bool isTicked(const Import& import, int line) {
     // A refused table was not read to its end.
@@ -58,6 +72,7 @@ RoleGrid::RoleGrid() : head_(new QTableWidget(1, 0)), rows_(new QTableWidget) {
     head_->setRowHeight(0, 34);
     head_->setFixedHeight(36);
     setFocusProxy(rows_);
+    rows_->setItemDelegate(new WithBackground(this));
     rows_->setObjectName(QStringLiteral("rows"));
     rows_->setAccessibleName(tr("The first rows"));
     rows_->setSelectionMode(QAbstractItemView::SingleSelection);
