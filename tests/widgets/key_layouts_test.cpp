@@ -20,14 +20,14 @@ constexpr Place placeOfL{38, 37};
 constexpr Place placeOfPeriod{52, 47};
 
 /// The key in that place, under a layout that makes it this character.
-void pressAt(User& user, Place place, QChar character) {
+void pressAt(User& user, Place place, QChar character, int key = 0) {
 #ifdef Q_OS_WIN
     const quint32 scanCode = place.pc;
 #else
     const quint32 scanCode = place.pc + 8;
 #endif
-    QKeyEvent event(QEvent::KeyPress, character.toUpper().unicode(), {}, scanCode, place.mac, 0,
-                    character);
+    QKeyEvent event(QEvent::KeyPress, key != 0 ? key : character.toUpper().unicode(), {}, scanCode,
+                    place.mac, 0, character);
     QApplication::sendEvent(&user.pages().currentActivity()->stage(), &event);
 }
 
@@ -57,6 +57,13 @@ private slots:
         pressAt(user, placeOfL, u'n');
         QVERIFY(QGuiApplication::overrideCursor() != nullptr);
         user.press(Qt::Key_Escape);
+    }
+
+    void escapeIsNoDigitWhereverItLies() {
+        User user("table");
+        user.press(Qt::Key_F5);
+        pressAt(user, placeOfTwo, u'\x1B', Qt::Key_Escape);
+        QVERIFY(!user.window().presentation().isOn());
     }
 
     void frenchDigitsNeedNoShift() {

@@ -43,9 +43,10 @@ int commandKeyOf(const QKeyEvent& event) {
     const int inPlace = keyInPlaceOf(event);
     const bool isForeign =
         QChar::isLetter(character) && QChar::script(character) != QChar::Script_Latin;
-    // A French keyboard types its digits only with Shift.
-    const bool isDigit =
-        inPlace >= Qt::Key_0 && inPlace <= Qt::Key_9 && event.modifiers() == Qt::NoModifier;
+    // A French keyboard types its digits only with Shift. A virtual one may have Esc in their
+    // place.
+    const bool isDigit = event.key() < Qt::Key_Escape && inPlace >= Qt::Key_0 &&
+                         inPlace <= Qt::Key_9 && event.modifiers() == Qt::NoModifier;
     return inPlace != 0 && (isForeign || isDigit) ? inPlace : event.key();
 }
 

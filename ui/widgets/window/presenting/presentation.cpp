@@ -35,6 +35,15 @@ void putOn(QWidget& widget, QScreen& screen) {
     widget.showFullScreen();
 }
 
+void takeKeyboard(QWidget& window) {
+    // Wayland lets no window ask for it, but gives it to one that appears.
+    if (QGuiApplication::platformName().startsWith(u"wayland")) {
+        window.hide();
+        window.show();
+    }
+    window.activateWindow();
+}
+
 /// Remotes send keys that are meant for other programs. Only those shortcuts stay that move about
 /// or size the text, so none opens a dialog or changes a document.
 bool isBarredWhilePresenting(const QKeyEvent& event) {
@@ -83,6 +92,7 @@ void Presentation::setOn(bool on) {
     qGuiApp->installEventFilter(this);
     emit toggled(on);
     setPagePresenting(on);
+    const bool losesKeyboard = !on && speaker_ && speaker_->isActiveWindow();
     if (!on) {
         end();
     } else if (QGuiApplication::screens().size() > 1) {
@@ -90,6 +100,9 @@ void Presentation::setOn(bool on) {
     }
     window_.setWindowState(
         window_.windowState().setFlag(Qt::WindowFullScreen, on || wasFullScreen_));
+    if (losesKeyboard) {
+        takeKeyboard(window_);
+    }
 }
 
 void Presentation::setPagePresenting(bool presenting) {
