@@ -6957,10 +6957,6 @@ Hölzchen und, per Misère-Quotient, bei Steinen mit „Letzter verliert“.</tr
         <source>Another table begins with %1, and was left out.</source>
         <translation>Mit %1 beginnt eine weitere Tabelle; sie wurde ausgelassen.</translation>
     </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>Auch Spalte %1 könnte ein Teil der Namen sein.</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
         <translation>
@@ -7060,10 +7056,6 @@ Hölzchen und, per Misère-Quotient, bei Steinen mit „Letzter verliert“.</tr
     <message>
         <source>%1 was taken as the header, not as a match.</source>
         <translation>%1 wurde als Kopfzeile gelesen, nicht als Spiel.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>Es wurde keine bekannte Kopfzeile gefunden. Die Spalten wurden daher an ihren Zellen erkannt, und das erste Team jeder Zeile gilt als Heimteam.</translation>
     </message>
     <message>
         <source>The courts were numbered in this order: %1.</source>
@@ -7352,10 +7344,6 @@ Hölzchen und, per Misère-Quotient, bei Steinen mit „Letzter verliert“.</tr
         <translation>Zeile %1 hat ein einzelnes Anführungszeichen. Setzen Sie die ganze Zelle in Anführungszeichen und verdoppeln Sie die darin.</translation>
     </message>
     <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>Spalte %1 hat mehrere Werte, etwa „%2“ und „%3“. Die Zeilen aller wurden gelesen.</translation>
-    </message>
-    <message>
         <source>The sheet’s hidden rows were read too.</source>
         <translation>Auch die ausgeblendeten Zeilen des Blatts wurden gelesen.</translation>
     </message>
@@ -7378,6 +7366,22 @@ Hölzchen und, per Misère-Quotient, bei Steinen mit „Letzter verliert“.</tr
     <message>
         <source>There is no sheet “%1”. The sheets are %2.</source>
         <translation>Es gibt kein Blatt „%1“. Die Blätter sind %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too, or be meant instead.</source>
+        <translation>Spalte %1 könnte auch ein Teil der Namen oder stattdessen gemeint sein.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so each column’s role was guessed from its cells, and the first team in each row was taken to be at home.</source>
+        <translation>Es wurde keine bekannte Kopfzeile gefunden. Die Rolle jeder Spalte wurde daher aus ihren Zellen erraten, und das erste Team jeder Zeile gilt als Heimteam.</translation>
+    </message>
+    <message>
+        <source>This has another team’s name in it, but was taken as a team of its own: %1.</source>
+        <translation>Dies enthält den Namen eines anderen Teams, gilt aber als eigenes Team: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. All rows were read.</source>
+        <translation>Spalte %1 hat mehrere Werte, etwa „%2“ und „%3“. Alle Zeilen wurden gelesen.</translation>
     </message>
 </context>
 <context>
@@ -8420,6 +8424,10 @@ Ein Spiel läuft bis zum Ende, mit perfekten Zügen statt denen einer Person.</t
     <message>
         <source>Not used</source>
         <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Home/away</source>
+        <translation>Heim/auswärts</translation>
     </message>
 </context>
 <context>
@@ -14138,6 +14146,10 @@ auf jedem Rechner dieselben Blätter. Diese Aufgaben stehen zur Wahl:</translati
     <message>
         <source>%1 Or choose their order above.</source>
         <translation>%1 Oder wählen Sie oben die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 The filter or the ticks keep only some.</source>
+        <translation>%1 Mit dem Filter oder den Häkchen behalten Sie nur einige.</translation>
     </message>
 </context>
 <context>

@@ -6957,10 +6957,6 @@ y, mediante el cociente misère, para stones si el último pierde.</translation>
         <source>Another table begins with %1, and was left out.</source>
         <translation>Otra tabla empieza con %1, y se omitió.</translation>
     </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>La columna %1 quizá también sea parte de los nombres.</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
         <translation>
@@ -7060,10 +7056,6 @@ y, mediante el cociente misère, para stones si el último pierde.</translation>
     <message>
         <source>%1 was taken as the header, not as a match.</source>
         <translation>%1 se tomó como encabezado, no como partido.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>No hay un encabezado conocido: las columnas se dedujeron de sus celdas, y el primer equipo de cada fila se tomó como local.</translation>
     </message>
     <message>
         <source>The courts were numbered in this order: %1.</source>
@@ -7352,10 +7344,6 @@ y, mediante el cociente misère, para stones si el último pierde.</translation>
         <translation>La línea %1 tiene unas comillas sueltas. Pon toda la celda entre comillas y duplica las de dentro.</translation>
     </message>
     <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>La columna %1 tiene varios valores, como «%2» y «%3». Se leyeron las filas de todos.</translation>
-    </message>
-    <message>
         <source>The sheet’s hidden rows were read too.</source>
         <translation>También se leyeron las filas ocultas.</translation>
     </message>
@@ -7378,6 +7366,22 @@ y, mediante el cociente misère, para stones si el último pierde.</translation>
     <message>
         <source>There is no sheet “%1”. The sheets are %2.</source>
         <translation>No existe la hoja «%1». Las hojas son %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too, or be meant instead.</source>
+        <translation>La columna %1 quizá también sea parte de los nombres, o sea la que se busca.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so each column’s role was guessed from its cells, and the first team in each row was taken to be at home.</source>
+        <translation>No hay un encabezado conocido: la función de cada columna se dedujo de sus celdas, y el primer equipo de cada fila se tomó como local.</translation>
+    </message>
+    <message>
+        <source>This has another team’s name in it, but was taken as a team of its own: %1.</source>
+        <translation>Esto contiene el nombre de otro equipo, pero se tomó como un equipo aparte: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. All rows were read.</source>
+        <translation>La columna %1 tiene varios valores, como «%2» y «%3». Se leyeron todas las filas.</translation>
     </message>
 </context>
 <context>
@@ -8420,6 +8424,10 @@ Una partida se juega hasta el final, con jugadas perfectas en vez de las de una 
     <message>
         <source>Not used</source>
         <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>Home/away</source>
+        <translation>Casa/fuera</translation>
     </message>
 </context>
 <context>
@@ -14138,6 +14146,10 @@ las mismas fichas en cualquier máquina. Se pueden elegir estos ejercicios:</tra
     <message>
         <source>%1 Or choose their order above.</source>
         <translation>%1 O elige arriba su orden.</translation>
+    </message>
+    <message>
+        <source>%1 The filter or the ticks keep only some.</source>
+        <translation>%1 Con el filtro o las casillas puedes quedarte solo con algunas.</translation>
     </message>
 </context>
 <context>

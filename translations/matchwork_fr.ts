@@ -6957,10 +6957,6 @@ et, par le quotient misère, pour les pierres si le dernier perd.</translation>
         <source>Another table begins with %1, and was left out.</source>
         <translation>Un autre tableau, commençant par %1, a été ignoré.</translation>
     </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>La colonne %1 fait peut-être partie des noms.</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
         <translation>
@@ -7060,10 +7056,6 @@ et, par le quotient misère, pour les pierres si le dernier perd.</translation>
     <message>
         <source>%1 was taken as the header, not as a match.</source>
         <translation>Lu comme en-tête, et non comme match&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>Aucun en-tête connu&#xa0;: les colonnes ont été déduites de leurs cellules, et la première équipe de chaque ligne est supposée recevoir.</translation>
     </message>
     <message>
         <source>The courts were numbered in this order: %1.</source>
@@ -7352,10 +7344,6 @@ et, par le quotient misère, pour les pierres si le dernier perd.</translation>
         <translation>La ligne %1 a un guillemet isolé. Mettez toute la cellule entre guillemets, et doublez ceux qu’elle contient.</translation>
     </message>
     <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>La colonne %1 a plusieurs valeurs, comme «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;». Toutes leurs lignes ont été lues.</translation>
-    </message>
-    <message>
         <source>The sheet’s hidden rows were read too.</source>
         <translation>Les lignes masquées ont aussi été lues.</translation>
     </message>
@@ -7378,6 +7366,22 @@ et, par le quotient misère, pour les pierres si le dernier perd.</translation>
     <message>
         <source>There is no sheet “%1”. The sheets are %2.</source>
         <translation>Pas de feuille «&#xa0;%1&#xa0;». Les feuilles sont %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too, or be meant instead.</source>
+        <translation>La colonne %1 fait peut-être partie des noms, ou est celle qu’il faut.</translation>
+    </message>
+    <message>
+        <source>No known header was found, so each column’s role was guessed from its cells, and the first team in each row was taken to be at home.</source>
+        <translation>Aucun en-tête connu&#xa0;: le rôle de chaque colonne a été déduit de ses cellules, et la première équipe de chaque ligne est supposée recevoir.</translation>
+    </message>
+    <message>
+        <source>This has another team’s name in it, but was taken as a team of its own: %1.</source>
+        <translation>Ceci contient le nom d’une autre équipe, mais a été pris pour une équipe à part&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. All rows were read.</source>
+        <translation>La colonne %1 a plusieurs valeurs, comme «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;». Toutes les lignes ont été lues.</translation>
     </message>
 </context>
 <context>
@@ -8420,6 +8424,10 @@ Une partie est jouée jusqu’au bout, des coups parfaits remplaçant ceux d’u
     <message>
         <source>Not used</source>
         <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Home/away</source>
+        <translation>Dom./ext.</translation>
     </message>
 </context>
 <context>
@@ -14138,6 +14146,10 @@ les mêmes fiches sur toute machine. Exercices au choix&#xa0;:</translation>
     <message>
         <source>%1 Or choose their order above.</source>
         <translation>%1 Ou choisissez leur ordre ci-dessus.</translation>
+    </message>
+    <message>
+        <source>%1 The filter or the ticks keep only some.</source>
+        <translation>%1 Le filtre ou les cases permettent de n’en garder que certaines.</translation>
     </message>
 </context>
 <context>

@@ -6905,10 +6905,6 @@ and, through the misère quotient, for stones when last loses.</source>
         <source>Another table begins with %1, and was left out.</source>
         <translation>从 %1 起是另一张表格，已略去。</translation>
     </message>
-    <message>
-        <source>Column %1 may be a part of the names too.</source>
-        <translation>列 %1 也可能是名称的一部分。</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) looked like a title, a remark or a total, and not like a name. Left out: %1.</source>
         <translation>
@@ -7004,10 +7000,6 @@ and, through the misère quotient, for stones when last loses.</source>
     <message>
         <source>%1 was taken as the header, not as a match.</source>
         <translation>已将%1视为表头，而不是比赛。</translation>
-    </message>
-    <message>
-        <source>No known header was found, so the columns were told by their cells, and the first team in each row was taken to be at home.</source>
-        <translation>没有找到已知的表头，因此按单元格内容判断各列，并把每行的第一支队伍当作主队。</translation>
     </message>
     <message>
         <source>The courts were numbered in this order: %1.</source>
@@ -7285,10 +7277,6 @@ and, through the misère quotient, for stones when last loses.</source>
         <translation>第 %1 行有多余的引号。请给整个单元格加上引号，并把其中的引号写两次。</translation>
     </message>
     <message>
-        <source>Column %1 has several values, such as “%2” and “%3”. The rows of all were read.</source>
-        <translation>列 %1 有多个取值，如“%2”和“%3”。所有取值的行都已读取。</translation>
-    </message>
-    <message>
         <source>The sheet’s hidden rows were read too.</source>
         <translation>工作表中隐藏的行也已读取。</translation>
     </message>
@@ -7311,6 +7299,22 @@ and, through the misère quotient, for stones when last loses.</source>
     <message>
         <source>There is no sheet “%1”. The sheets are %2.</source>
         <translation>没有工作表“%1”。现有的工作表是 %2。</translation>
+    </message>
+    <message>
+        <source>Column %1 may be a part of the names too, or be meant instead.</source>
+        <translation>列 %1 也可能是名称的一部分，或者才是要用的那一列。</translation>
+    </message>
+    <message>
+        <source>No known header was found, so each column’s role was guessed from its cells, and the first team in each row was taken to be at home.</source>
+        <translation>没有找到已知的表头，因此按单元格内容推测各列的用途，并把每行的第一支队伍当作主队。</translation>
+    </message>
+    <message>
+        <source>This has another team’s name in it, but was taken as a team of its own: %1.</source>
+        <translation>以下名称包含另一支队伍的名称，但已当作单独的队伍：%1。</translation>
+    </message>
+    <message>
+        <source>Column %1 has several values, such as “%2” and “%3”. All rows were read.</source>
+        <translation>列 %1 有多个取值，如“%2”和“%3”。已读取所有行。</translation>
     </message>
 </context>
 <context>
@@ -8347,6 +8351,10 @@ A game is played to its end, with perfect moves in place of a person’s.</sourc
     <message>
         <source>Not used</source>
         <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Home/away</source>
+        <translation>主/客</translation>
     </message>
 </context>
 <context>
@@ -14019,6 +14027,10 @@ the same sheets on any machine. These tasks can be chosen:</source>
     <message>
         <source>%1 Or choose their order above.</source>
         <translation>%1也可以在上方选择日期顺序。</translation>
+    </message>
+    <message>
+        <source>%1 The filter or the ticks keep only some.</source>
+        <translation>%1可用筛选或勾选只保留一部分。</translation>
     </message>
 </context>
 <context>

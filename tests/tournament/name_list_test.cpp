@@ -90,6 +90,9 @@ void addTables() {
     reading("roles", "Ida,Player\nOle,Player\nUte,Player", "Ida/Ole/Ute", "column 1");
     reading("two parts", "last_name,first_name\nBerg,Ida\n,Ole", "Ida Berg/Ole", "joined");
     reading("German parts", "Name;Vorname\nBerg;Ida\nHolm;Ole", "Ida Berg/Ole Holm", "joined");
+    reading("Spanish parts", "Nombre,Apellido 1,Apellido 2\nAna,Gil,Paz\nEva,Sol,Rey",
+            "Ana Gil Paz/Eva Sol Rey", "joined");
+    reading("parent or child", "Name,Child’s name\nIda,Bo\nOle,Cy", "Ida/Ole", "meant instead");
     reading("name and club", "Club,Name\nAu,Ida\nRied,Ole", "Ida/Ole", "column 2");
     reading("quotes", "Name,X\n\"A \"\"B\"\", C\",1\n\"D\nE\",2", "A \"B\", C/D E", "spans");
     reading("empty cell", "Name,Age\nIda,9\n,7\nOle,8", "Ida/Ole", "line 3");

@@ -52,6 +52,9 @@ private slots:
         row("dashes", "round,home,away\n-,-,-\n1,Ida,Ole\n1,Eva,Max\n2,Ole,Eva", "(line 2)");
         row("at", "Round,Match\n1,Ole @ Ida\n1,Max @ Eva\n2,Eva @ Ole");
         row("tails", "Round,Match\n1,Ida v Ole 7pm\n1,Eva v Max (postponed)\n2,Ole v Eva", "7pm");
+        row("French rounds", "Journée;Domicile;Extérieur\nJ1;Ida;Ole\nJ1;Eva;Max\n2ª;Ole;Eva");
+        row("venues", "Round,Team,Opponent,H/A\n1,Ida,Ole,H\n1,Max,Eva,A\n2,Eva,Ole,Away");
+        row("no venues", "Round,Team,Opponent,Set\n1,Ida,Ole,A\n1,Eva,Max,B\n2,Ole,Eva,A", "Set");
         row("total", "round,home,away\n1,Ida,Ole\n1,Eva,Max\n2,Ole,Eva\nTotal,3,3", "Total");
     }
 
@@ -70,6 +73,7 @@ private slots:
         QTest::newRow("guest first") << "Week,Visitor,PTS,Home,PTS\n1,Ole,1,Ida,2";
         QTest::newRow("guest first, headed") << "Week,Visitor,Score,Home,Score\n1,Ole,1,Ida,2";
         QTest::newRow("at") << "Round,Match\n1,Ole @ Ida 1-2";
+        QTest::newRow("away") << "Round,Team,Opponent,Venue,Result\n1,Ole,Ida,Away,1-2";
         QTest::newRow("lettered") << "Round,Team A,Team B,Goals A,Goals B\n1,Ida,Ole,2,1";
         QTest::newRow("between") << "Round,Home,,,Away\n1,Ida,2,1,Ole";
         QTest::newRow("merged heading") << "Round,Home,Away,Score,\n1,Ida,Ole,2,1";
@@ -216,6 +220,12 @@ private slots:
         row("R2 - D2", "R2-D2 ");
         row("15:00 Owls vs Larks", "Owls-Larks 15:00");
         row("Owls - Larks 19:30", "Owls-Larks 19:30");
+        row("15:00 Uhr Owls - Larks 04", "Owls-Larks 04 15:00");
+        row("Owls v Larks 6:00 PM", "Owls-Larks 18:00");
+        row("Owls v Larks, 7.30pm", "Owls-Larks 19:30");
+        row("Larks at Owls (Field 1) 6:00 PM", "Owls-Larks 18:00");
+        row("Pitch 1: Owls v Larks", "Owls-Larks ");
+        row("Court 2 - Owls vs Larks 2-0", "Owls-Larks 2:0 ");
         row("Lee, Ann - Roy, Bo 1-0", "Lee, Ann-Roy, Bo 1:0 ");
     }
 
@@ -230,6 +240,20 @@ private slots:
                      file->times.at(0).at(0).time.toString("HH:mm"),
                  expected);
         QCOMPARE(file->times[0][0].date, QDate(2027, 5, 4));
+    }
+
+    void aLineMayNameItsCourt() {
+        QCOMPARE(scheduleFromText("Round 1\nA v B (Pitch 2)\nPitch 3: C v D")->courts, 3);
+    }
+
+    void aNameWithOtherTextAroundItIsQuestioned() {
+        const auto file = scheduleFromText("Round,Match\n1,Ida v Ole (Hall)\n2,Ole v Ida");
+        QVERIFY(file->notes.join(' ').contains("“Ole (Hall)” (line 2)"));
+    }
+
+    void theHalfOfTheDayMayHaveItsOwnColumn() {
+        const auto file = scheduleFromText("Date,Time,AM/PM,Home,Away\n2027-03-06,7:30,PM,A,B");
+        QCOMPARE(file->times.at(0).at(0).time, QTime(19, 30));
     }
 
     void aDateLineLendsItsYearToTheNext() {

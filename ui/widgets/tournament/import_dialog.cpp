@@ -260,11 +260,11 @@ void ImportDialog::showImport() {
 
     QStringList doubts;
     QStringList notes;
+    const QMap<Remedy, QString> withHint{
+        {Remedy::DateOrder, tr("%1 Or choose their order above.")},
+        {Remedy::Where, tr("%1 The filter or the ticks keep only some.")}};
     for (const Note& note : import_.notes) {
-        (note.isDoubt ? doubts : notes)
-            << (note.remedy == Remedy::DateOrder
-                    ? tr("%1 Or choose their order above.").arg(note.message)
-                    : note.message);
+        (note.isDoubt ? doubts : notes) << withHint.value(note.remedy, "%1").arg(note.message);
     }
     const Note refusal = import_.refusal.value_or(Note());
     const bool needsRoles =

@@ -36,8 +36,8 @@ bool isTicked(const Import& import, int line) {
 QList<Role> rolesFor(Purpose purpose) {
     using enum Role;
     return purpose == Purpose::Names ? QList{None, Name, FirstName, LastName}
-                                     : QList{None,  Round,  Date,      Time,      Home, Away,
-                                             Match, Result, HomeScore, AwayScore, Court};
+                                     : QList{None,  Round,  Date,      Time,      Home,  Away,
+                                             Match, Result, HomeScore, AwayScore, Court, Venue};
 }
 
 Role roleOfColumn(const Import& import, int column) {
@@ -149,7 +149,7 @@ void RoleGrid::showRoles(const Import& import, int width) {
             chooser = makeComboBox();
             chooser->setObjectName(QStringLiteral("role %1").arg(column + 1));
             chooser->setAccessibleName(tr("Role of column %1").arg(column + 1));
-            chooser->setMaxVisibleItems(12);
+            chooser->setMaxVisibleItems(13);
             for (const Role role : rolesFor(purpose_)) {
                 chooser->addItem(labelOf(role), static_cast<int>(role));
             }

@@ -158,23 +158,27 @@ QList<QList<int>> waysToRead(Table& table, const Rows& body) {
     QList<int> whole = headed[Role::Name];
     QList<int> first = headed[Role::FirstName];
     QList<int> last = headed[Role::LastName];
+    // A Spanish surname has two parts, side by side.
+    const int secondParts = last.size() == 2 && last[1] == last[0] + 1 ? 1 : 0;
     // Beside "Vorname" or "Surname", a plain "Name" is the other half.
-    const bool isHalf = whole.size() == 1 && first.size() + last.size() == 1;
+    const bool isHalf = whole.size() == 1 && first.size() + last.size() == 1 + secondParts;
     if (isHalf) {
         std::swap(whole, first.isEmpty() ? first : last);
     }
     for (const int column : headed[Role::None]) {
         const QString& heading = header.cell(column);
         const bool isMerged = heading.isEmpty() && whole == QList{column - 1};
-        if ((isMerged || (isHalf && heading.contains(u"name", Qt::CaseInsensitive))) &&
+        if ((isMerged ||
+             ((isHalf || !whole.isEmpty()) && heading.contains(u"name", Qt::CaseInsensitive))) &&
             holdsNames(body, column)) {
-            table.doubt(Reading::tr("Column %1 may be a part of the names too.")
-                            .arg(table.describe({column})),
-                        Remedy::Column);
+            table.doubt(
+                Reading::tr("Column %1 may be a part of the names too, or be meant instead.")
+                    .arg(table.describe({column})),
+                Remedy::Column);
         }
     }
     QList<QList<int>> ways;
-    if (first.size() == 1 && last.size() == 1) {
+    if (first.size() == 1 && last.size() == 1 + secondParts) {
         const bool familyFirst = header.cell(last[0]).front().script() == QChar::Script_Han;
         ways << (familyFirst ? last + first : first + last);
     } else {

@@ -24,7 +24,7 @@ QList<int> holding(QList<int> columns, const Rows& body, const Test& test, bool 
 
 /// Two columns of numbers under "Score", "PTS" or nothing follow the order of the teams.
 void findScorePair(const Row& header, const Rows& body, Candidates& found, Reading& reading) {
-    static const CellShape scoreWord(R"(|pts\.?|points|goals|tore|punkte)");
+    static const CellShape scoreWord(R"(|$goals\.?)");
     static const CellShape number(R"(\d{1,3})");
     const bool isHeaded = found[Role::Result].size() == 2;
     QList<int> pair = found[Role::Result];
@@ -71,10 +71,20 @@ Candidates byHeadings(const Row& header, const Rows& body, Reading& reading) {
     } else if (sides.size() == 2) {
         found[Role::Home] = {sides[0]};
         found[Role::Away] = {sides[1]};
-        reading.notes << Note{Reading::tr("The header does not say who is at home, so the teams in "
-                                          "column %1 were taken to be.")
-                                  .arg(sides[0] + 1),
-                              Remedy::Map, found[Role::Round].isEmpty()};
+        static const CellShape venue("$venue");
+        static const CellShape notAtHome("|$isAway");
+        found[Role::Venue] = holding(found[Role::None], body, venue);
+        // A column of "A" and "B" alone holds groups.
+        found[Role::Venue].removeIf([&](int column) {
+            const QStringList values = valuesIn(body, column);
+            return values.size() > 1 && std::ranges::all_of(values, std::ref(notAtHome));
+        });
+        if (found[Role::Venue].isEmpty() && !reading.choices.map.contains(Role::Venue)) {
+            reading.notes << Note{Reading::tr("The header does not say who is at home, so the "
+                                              "teams in column %1 were taken to be.")
+                                      .arg(sides[0] + 1),
+                                  Remedy::Map, found[Role::Round].isEmpty()};
+        }
     } else if (namesElsewhere) {
         found[Role::Home] = found[Role::Away] = {};
     }
@@ -210,8 +220,8 @@ Candidates guessColumns(const Rows& body, bool needsRound, Reading& reading) {
     }
     if (!chosen.contains(Role::Home) && !chosen.contains(Role::Match)) {
         reading.notes << Note{
-            Reading::tr("No known header was found, so the columns were told by their cells, and "
-                        "the first team in each row was taken to be at home."),
+            Reading::tr("No known header was found, so each column’s role was guessed from its "
+                        "cells, and the first team in each row was taken to be at home."),
             Remedy::Map, reading.width() > 3 || (needsRound && found[Role::Round].isEmpty())};
     }
     return found;

@@ -63,11 +63,11 @@ MatchDetails::Index MatchDetails::Spellings::indexOf(const QString& text, int li
     return *indexes.insert(text, static_cast<Index>(entries.size() - 1));
 }
 
-void MatchDetails::add(int round, const MatchLine& match, const QString& court, int line) {
+void MatchDetails::add(int round, const MatchLine& match, int line) {
     rounds_.resize(std::max<std::size_t>(rounds_.size(), round + 1));
     rounds_[round].push_back(
         {dateTexts_.indexOf(match.date, line), timeTexts_.indexOf(match.time, line),
-         resultTexts_.indexOf(match.result, line), courtTexts_.indexOf(court, line)});
+         resultTexts_.indexOf(match.result, line), courtTexts_.indexOf(match.court, line)});
 }
 
 /// Where no date stands twice in a row, an empty cell is a merged one, and not an open date.

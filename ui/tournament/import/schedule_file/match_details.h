@@ -15,7 +15,7 @@ public:
     explicit MatchDetails(Reading& reading) : reading_(reading) {}
 
     /// For the next match of the round with that index.
-    void add(int round, const MatchLine& match, const QString& court, int line);
+    void add(int round, const MatchLine& match, int line);
 
     /// Adds them to the file. Without rounds all matches are in the first, and get rounds in order
     /// of time.

@@ -12,6 +12,7 @@ namespace matchwork::ui {
 namespace {
 
 const CellShape namesKnockout("$knockout");
+const CellShape isAway("$isAway");
 
 /// Turns the rows of a table into rounds. An ordinary row is neither copied nor matched against a
 /// pattern, since there can be millions.
@@ -98,6 +99,9 @@ public:
         } else {
             file.rounds.erase(file.rounds.begin());
             details_.dropFirstRound();
+        }
+        if (layout_[Role::Match] >= 0) {
+            roster_.doubtLongerNames();
         }
         roster_.finish(file);
         details_.finish(file, layout_.hasRounds);
@@ -193,12 +197,13 @@ private:
                     .arg(row.line)
                     .arg(ScheduleFile::mostMatches));
         }
-        rounds_[*round_].push_back({home, away});
-        addDetails(row, line);
+        const bool isSwapped = layout_[Role::Venue] >= 0 && isAway(cell(row, Role::Venue));
+        rounds_[*round_].push_back(isSwapped ? Match{away, home} : Match{home, away});
+        addDetails(row, line, isSwapped);
         return true;
     }
 
-    void addDetails(const Row& row, const MatchLine* line) {
+    void addDetails(const Row& row, const MatchLine* line, bool isSwapped) {
         if (continued_.isEmpty() && !roundText_.isEmpty() && cell(row, Role::Round).isEmpty()) {
             continued_ << row.asEntry();
         }
@@ -211,12 +216,17 @@ private:
         }
         match.date = layout_[Role::Date] >= 0 ? cell(row, Role::Date)
                                               : (match.date.isEmpty() ? date_ : match.date);
-        match.time = layout_[Role::Time] >= 0 ? cell(row, Role::Time) : match.time;
+        match.time = layout_[Role::Time] >= 0 ? cell(row, Role::Time) + row.cell(layout_.halfOfDay)
+                                              : match.time;
+        match.court = layout_[Role::Court] >= 0 ? cell(row, Role::Court) : match.court;
         match.result = layout_[Role::Result] >= 0 ? cell(row, Role::Result) : match.result;
         if (layout_[Role::HomeScore] >= 0) {
             match.result = cell(row, Role::HomeScore) + u'\t' + cell(row, Role::AwayScore);
         }
-        details_.add(*round_, match, cell(row, Role::Court), row.line);
+        if (isSwapped) {
+            match.swapSides();
+        }
+        details_.add(*round_, match, row.line);
     }
 
     bool refuse(const Row& row, const QString& sentence) {

@@ -187,6 +187,11 @@ ScheduleLayout layoutOf(Table& table) {
                           .width = widthOf(table, body)};
     applyChoices(table, found);
     settleColumns(table, found, layout);
+    if (const int next = layout[Role::Time] + 1;
+        next > 0 && mostly(body, next, CellShape("$halfOfDay"))) {
+        layout.halfOfDay = next;
+        table.roles[next] = Role::Time;
+    }
     layout.hasRounds = !wantsNone && (layout[Role::Round] >= 0 || isSectioned);
     const bool isDated =
         layout[Role::Date] >= 0 || hasSections ||

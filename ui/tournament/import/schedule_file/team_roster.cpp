@@ -47,12 +47,32 @@ int TeamRoster::numberOfNewSpelling(const QString& cell, bool isLiteral, int lin
                 .arg(quotedLines({{*name, line}}), QLocale().toString(mostTeams)));
     }
     names_ << *name;
+    lines_ << line;
     return *byKey_.insert(comparisonKey(*name), static_cast<int>(names_.size()));
 }
 
 bool TeamRoster::knows(const QString& text) const {
     const auto name = checkedName({text});
     return name && byKey_.contains(comparisonKey(*name));
+}
+
+void TeamRoster::doubtLongerNames() const {
+    Entries longer;
+    for (int team = 0; team < names_.size(); ++team) {
+        const QString& name = names_[team];
+        const auto isPart = [&](const QString& other) {
+            const qsizetype rest = name.size() - other.size();
+            return rest > 0 &&
+                   ((name.startsWith(other) && !name[other.size()].isLetterOrNumber()) ||
+                    (name.endsWith(other) && !name[rest - 1].isLetterOrNumber()));
+        };
+        if (std::ranges::any_of(names_, isPart)) {
+            longer.append({name, lines_[team]});
+        }
+    }
+    reading_.doubt(
+        longer,
+        Reading::tr("This has another team’s name in it, but was taken as a team of its own: %1."));
 }
 
 void TeamRoster::finish(ScheduleFile& file) const {

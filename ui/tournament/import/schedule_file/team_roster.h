@@ -21,6 +21,10 @@ public:
     int numberOf(const QString& cell, bool isLiteral, int line);
     bool knows(const QString& text) const;
 
+    /// Where a match stands in one cell, "Owls (Hall)" beside "Owls" is a line that was split
+    /// badly.
+    void doubtLongerNames() const;
+
     /// Gives the file its names. If all are whole numbers they are sorted, and the rounds follow.
     void finish(ScheduleFile& file) const;
 
@@ -29,6 +33,7 @@ private:
 
     Reading& reading_;
     QStringList names_;
+    QList<int> lines_; ///< Where each name first stands.
     QHash<QString, int> byKey_;
     std::array<QHash<QString, int>, 2> bySpelling_; ///< Bare cells, then literal ones.
     Entries merged_;

@@ -184,8 +184,8 @@ void Table::collectCategory(const Row& row, int column) {
 void Table::noteCategories() {
     for (const auto& [column, values] : categories.asKeyValueRange()) {
         if (values.size() > 1 && !filter_.contains(column)) {
-            doubt(Reading::tr("Column %1 has several values, such as “%2” and “%3”. The rows of "
-                              "all were read.")
+            doubt(Reading::tr(
+                      "Column %1 has several values, such as “%2” and “%3”. All rows were read.")
                       .arg(describe({column}), excerpt(values[0]), excerpt(values[1])),
                   Remedy::Where);
         }

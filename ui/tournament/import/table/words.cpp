@@ -18,7 +18,7 @@ struct Roles {
 /// In the order of Role.
 const QStringList& roleKeys() {
     static const QStringList keys =
-        QString("round date time home away result home_score away_score court match name "
+        QString("round date time home away result home_score away_score court venue match name "
                 "first_name last_name none week entrant opponent club category other")
             .split(u' ');
     return keys;
@@ -73,8 +73,8 @@ QString labelOf(Role role) {
     return QStringList{Roles::tr("Round"),      Roles::tr("Date"),       Roles::tr("Time"),
                        Roles::tr("Home"),       Roles::tr("Away"),       Roles::tr("Result"),
                        Roles::tr("Home score"), Roles::tr("Away score"), Roles::tr("Court"),
-                       Roles::tr("Both teams"), Roles::tr("Name"),       Roles::tr("First part"),
-                       Roles::tr("Last part"),  Roles::tr("Not used")}
+                       Roles::tr("Home/away"),  Roles::tr("Both teams"), Roles::tr("Name"),
+                       Roles::tr("First part"), Roles::tr("Last part"),  Roles::tr("Not used")}
         .value(static_cast<int>(role));
 }
 
@@ -110,7 +110,7 @@ std::optional<int> roundNumberIn(const QString& cell) {
     if (scientific(cell) && cell.toDouble() == std::floor(cell.toDouble())) {
         return static_cast<int>(cell.toDouble());
     }
-    const auto match = number.in(plainCell(cell));
+    const auto match = number.in(plainCell(cell.left(201).remove(u'ª').remove(u'º')));
     return match.hasMatch() ? std::optional(roundIn(match)) : std::nullopt;
 }
 
@@ -139,13 +139,22 @@ std::optional<Section> sectionHeadedBy(const Row& row) {
     return Section{roundIn(match), hasDigit(rest) ? (rest + u' ' + date).trimmed() : date};
 }
 
+void MatchLine::swapSides() {
+    static const QRegularExpression sides(R"(([\d½.+-]+)( ?[-–:] ?|\t)([\d½.+-]+))");
+    std::swap(home, away);
+    result.replace(sides, R"(\3\2\1)");
+}
+
 std::optional<MatchLine> splitMatch(const QString& cell) {
-    static const CellShape shapes[] = {"$scoreLast", "$scoreBetween", "$unplayed"};
+    static const CellShape shapes[] = {"$scoreLast", "$scoreBetween", "$unplayed", "$atPlace"};
     for (const CellShape& shape : shapes) {
         const auto match = shape.in(cell);
-        MatchLine line{match.captured("date"), match.captured("time") + match.captured("late"),
-                       trimmedCell(match.captured("home")), trimmedCell(match.captured("away")),
-                       match.captured("score")};
+        MatchLine line{match.captured("date"),
+                       match.captured("time") + match.captured("late"),
+                       trimmedCell(match.captured("home")),
+                       trimmedCell(match.captured("away")),
+                       match.captured("score"),
+                       match.captured("court") + match.captured("lateCourt")};
         if (line.home.isEmpty() || line.away.isEmpty()) {
             continue;
         }
@@ -154,10 +163,9 @@ std::optional<MatchLine> splitMatch(const QString& cell) {
             std::swap(line.time, line.result);
         }
         // In "Ida @ Ole" the guest comes first, also in the score.
-        if (cell.mid(match.capturedEnd("home")).trimmed().startsWith(u'@')) {
-            static const QRegularExpression sides("(.+?)( ?[-–:] ?)(.+)");
-            std::swap(line.home, line.away);
-            line.result.replace(sides, R"(\3\2\1)");
+        if (static const CellShape at("(@|at) .*");
+            at(cell.mid(match.capturedEnd("home")).simplified())) {
+            line.swapSides();
         }
         return line;
     }

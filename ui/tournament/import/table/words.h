@@ -23,6 +23,7 @@ enum class Role {
     HomeScore,
     AwayScore,
     Court,
+    Venue, ///< Whether the first team is at home.
     Match, ///< Both teams in one cell.
     Name,
     FirstName,
@@ -79,7 +80,9 @@ std::optional<Section> sectionHeadedBy(const Row& row);
 
 /// "15:00 Ida v Ole 2-1", in its parts. Only the teams must be there.
 struct MatchLine {
-    QString date, time, home, away, result;
+    QString date, time, home, away, result, court;
+
+    void swapSides();
 };
 std::optional<MatchLine> splitMatch(const QString& cell);
 
