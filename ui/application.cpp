@@ -11,13 +11,18 @@
 #include <clocale>
 #include <csignal>
 
-#if defined(__MINGW32__) && defined(__GLIBCXX__)
-#include <cxxabi.h>
+#ifdef __MINGW32__
+#include <qt_windows.h>
 
 /// When a thread ends, MinGW frees its thread_local variables and runs their destructors in the
-/// order in which it first met these two jobs. The destructors, Qt's too, have to come first.
+/// order in which it first met these two jobs. So a destructor is registered before anything else,
+/// with the function that Qt uses. The linker might choose another of that name.
 [[gnu::constructor(101)]] static void destroyThreadLocalsBeforeFreeingThem() {
-    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+    using Register = int (*)(void (*)(void*), void*, void*);
+    if (const auto found =
+            GetProcAddress(GetModuleHandleA("libstdc++-6.dll"), "__cxa_thread_atexit")) {
+        reinterpret_cast<Register>(reinterpret_cast<void*>(found))([](void*) {}, nullptr, nullptr);
+    }
 }
 #endif
 

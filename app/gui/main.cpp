@@ -19,10 +19,11 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QThread>
 #include <QTimer>
 
 #include <cstdlib>
-#include <future>
+#include <memory>
 
 using namespace matchwork::app;
 using namespace matchwork::ui;
@@ -230,8 +231,8 @@ int main(int argc, char* argv[]) {
     qInstallMessageHandler(usualHandler);
     setUpApplication();
     // Listing the system's fonts is a quarter of the launch, and the widgets can be made meanwhile.
-    [[maybe_unused]] const auto fonts =
-        std::async(std::launch::async, [] { return QFontDatabase::families(); });
+    const std::unique_ptr<QThread> fonts(QThread::create([] { QFontDatabase::families(); }));
+    fonts->start();
     QApplication::setDesktopFileName(QStringLiteral("matchwork"));
     const QString remembered = QSettings().value(languageKey).toString();
     if (const Failure failure = Arguments::chooseLanguage(

@@ -1,6 +1,7 @@
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace matchwork::test;
@@ -16,6 +17,24 @@ private slots:
         QVERIFY(runProgram(WINDOW_PROGRAM, {}).refusedWith("matchwork-cli"));
         QVERIFY(runProgram(WINDOW_PROGRAM, {}, {}, {"QT_QPA_PLATFORM=absent"})
                     .refusedWith("matchwork-cli"));
+    }
+
+    /// The programs are linked differently from the tests, which matters when a thread ends.
+    void theWindowOutlivesItsFirstJobs() {
+        const QTemporaryDir home;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+#ifdef Q_OS_LINUX
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        environment.insert("XDG_DATA_HOME", home.path());
+#endif
+        QProcess window;
+        window.setProcessEnvironment(environment);
+        window.start(WINDOW_PROGRAM, {"--open", "tournament"});
+        QVERIFY(window.waitForStarted());
+        QVERIFY2(!window.waitForFinished(5000), window.readAllStandardError());
+        window.kill();
+        window.waitForFinished();
     }
 
     void theWindowChecksItsArguments() {

@@ -11,17 +11,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Destroying a future waits for its thread, so those of discarded work are kept until it ends.
+/// Destroying a thread waits for it, so those of discarded work are kept until it ends.
 class Abandoned {
 public:
-    static void keep(std::future<Job::Delivery> result) {
+    static void keep(std::unique_ptr<QThread> thread) {
         static std::once_flag once;
         std::call_once(once, [] { qAddPostRoutine(awaitAll); });
         const std::scoped_lock lock(mutex);
-        std::erase_if(results, [](const std::future<Job::Delivery>& each) {
-            return each.wait_for(0ms) == std::future_status::ready;
-        });
-        results.push_back(std::move(result));
+        std::erase_if(threads, [](const auto& each) { return each->isFinished(); });
+        threads.push_back(std::move(thread));
     }
 
 private:
@@ -31,13 +29,13 @@ private:
         }
     }
 
-    static std::vector<std::future<Job::Delivery>> takeAll() {
+    static std::vector<std::unique_ptr<QThread>> takeAll() {
         const std::scoped_lock lock(mutex);
-        return std::exchange(results, {});
+        return std::exchange(threads, {});
     }
 
     static inline std::mutex mutex;
-    static inline std::vector<std::future<Job::Delivery>> results;
+    static inline std::vector<std::unique_ptr<QThread>> threads;
 };
 
 } // namespace
@@ -64,8 +62,10 @@ void Job::launch() {
     held_ = false;
     if (waiting_) {
         clock_.start();
-        result_ = std::async(std::launch::async, [work = std::exchange(waiting_, {}),
-                                                  budget = budget_] { return work(*budget); });
+        result_ = std::make_shared<Delivery>();
+        thread_.reset(QThread::create([work = std::exchange(waiting_, {}), budget = budget_,
+                                       result = result_] { *result = work(*budget); }));
+        thread_->start();
     }
 }
 
@@ -79,15 +79,16 @@ void Job::stop() {
     if (isRunning()) {
         interrupt();
         launch();
-        result_.get()();
+        deliver();
     }
 }
 
 void Job::discard() {
     interrupt();
     waiting_ = {};
-    if (result_.valid()) {
-        Abandoned::keep(std::move(result_));
+    result_.reset();
+    if (thread_) {
+        Abandoned::keep(std::move(thread_));
     }
 }
 
@@ -104,12 +105,17 @@ void Job::finish(const Budget* outer) {
     }
 }
 
+void Job::deliver() {
+    thread_.reset(); // This waits for it.
+    (*std::exchange(result_, {}))();
+}
+
 bool Job::deliverWithin(std::chrono::milliseconds patience) {
     launch();
-    if (!result_.valid() || result_.wait_for(patience) != std::future_status::ready) {
+    if (!thread_ || !thread_->wait(QDeadlineTimer(patience))) {
         return false;
     }
-    result_.get()();
+    deliver();
     return true;
 }
 
