@@ -24,7 +24,7 @@ QList<int> holding(QList<int> columns, const Rows& body, const Test& test, bool 
 
 /// Two columns of numbers under "Score", "PTS" or nothing follow the order of the teams.
 void findScorePair(const Row& header, const Rows& body, Candidates& found, Reading& reading) {
-    static const CellShape scoreWord(R"(|$goals\.?)");
+    static const CellShape scoreWord(R"(|(?!score)$goals\.?)");
     static const CellShape number(R"(\d{1,3})");
     const bool isHeaded = found[Role::Result].size() == 2;
     QList<int> pair = found[Role::Result];
