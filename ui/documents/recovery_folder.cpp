@@ -20,7 +20,10 @@ QString uniqueName() {
 /// disk, is no other window's either.
 bool take(QLockFile& lock) {
     lock.setStaleLockTime(0); // Only the end of its process frees a lock.
-    return lock.tryLock() || lock.error() != QLockFile::LockFailedError;
+    // A later process may have that one's id. The system lets no lock be removed that is still
+    // held.
+    return lock.tryLock() || lock.error() != QLockFile::LockFailedError ||
+           (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 QSettings bookmarksIn(const QString& folder) {
