@@ -51,6 +51,7 @@ MainWindow::MainWindow(Workspace& workspace)
     QCoreApplication::instance()->installEventFilter(this);
     setMinimumSize(1000, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
+    ensurePolished(); // This needs no font, and at a launch those are still being listed.
     pages_->open(startId);
 }
 
