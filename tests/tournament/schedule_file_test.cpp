@@ -88,6 +88,18 @@ private slots:
         QVERIFY((file->records.at({1, 0}).score == Score{2, 1}));
     }
 
+    void anAwayMatchTurnsItsScoreAround() {
+        for (const auto& [written, turned] : {std::pair("2,5:1,5", "1,5:2,5"),
+                                              {"1/2-1/2", "1/2-1/2"},
+                                              {"0,5\t1", "1\t0,5"},
+                                              {"+:-", "-:+"},
+                                              {"2-0 (11-5, 11-9)", "0-2 (5-11, 9-11)"}}) {
+            MatchLine line{.result = written};
+            line.swapSides();
+            QCOMPARE(line.result, turned);
+        }
+    }
+
     void theScoreOfOneSideIsQuestioned() {
         const auto file = scheduleFromText("Round,Home,Away,Home goals\n1,Ida,Ole,2");
         QVERIFY(file->notes.join(' ').contains("one side only"));

@@ -69,10 +69,9 @@ public:
     }
 
     ScheduleFile finish() {
-        if (matches_ == 0) {
-            table_.choices.where.isEmpty()
-                ? table_.refuse(noMatches())
-                : table_.refuse(Reading::tr("No match has the chosen value."), Remedy::Where);
+        if (const bool isFiltered = !table_.choices.where.isEmpty(); matches_ == 0) {
+            table_.refuse(isFiltered ? Reading::tr("No match has the chosen value.") : noMatches(),
+                          isFiltered ? Remedy::Where : Remedy::None);
         }
         if (table_.refusal) {
             return {};

@@ -140,9 +140,11 @@ std::optional<Section> sectionHeadedBy(const Row& row) {
 }
 
 void MatchLine::swapSides() {
-    static const QRegularExpression sides(R"(([\d½.+-]+)( ?[-–:] ?|\t)([\d½.+-]+))");
+    static const QRegularExpression sides(R"(((?:[\d½/.+-]|,5\b)+)( ?[-–:] ?)((?1)))");
     std::swap(home, away);
-    result.replace(sides, R"(\3\2\1)");
+    // The scores of two cells are joined by a tab.
+    result = result.contains(u'\t') ? result.section(u'\t', 1) + u'\t' + result.section(u'\t', 0, 0)
+                                    : result.replace(sides, R"(\3\2\1)");
 }
 
 std::optional<MatchLine> splitMatch(const QString& cell) {
