@@ -190,7 +190,7 @@ private slots:
         User user("table");
         user.press(Qt::Key_PageDown);
         user.press(Qt::Key_F5);
-        QVERIFY(user.window().isFullScreen());
+        QTRY_VERIFY(user.window().isFullScreen());
         QVERIFY(user.find("sidebar") == nullptr && user.find("next") == nullptr);
         QCOMPARE(user.sees({"title"}), "Winning table");
         user.press(Qt::Key_PageDown);
