@@ -52,7 +52,7 @@ matchwork_add_suites(ui_tests
     FILES text/*.cpp documents/*.cpp picture/*.cpp teaching/*.cpp tournament/*.cpp
         support/gui_main.cpp support/scenes.cpp
     LIBRARIES matchwork_ui matchwork_tables
-    HEADERS <QJsonObject> <QPainter>)
+    HEADERS <QJsonObject> <QPainter> <future>)
 
 # programs_test compiles the C++ that the stage shows.
 target_compile_definitions(ui_tests PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
@@ -71,7 +71,7 @@ endif()
 matchwork_add_suites(widget_tests
     FILES widgets/*.cpp support/scenes.cpp
     LIBRARIES matchwork_widgets Qt6::PrintSupport
-    HEADERS <QJsonObject> <QMainWindow> <QPainter>)
+    HEADERS <QJsonObject> <QMainWindow> <QPainter> <future>)
 
 matchwork_add_suites(program_tests
     FILES app/*.cpp support/console_main.cpp

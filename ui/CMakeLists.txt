@@ -12,7 +12,7 @@ matchwork_add_library(matchwork_base text documents picture tournament/import to
     tournament)
 target_precompile_headers(matchwork_base PRIVATE
     <QCoreApplication> <QJsonObject> <QPainter> <QRegularExpression>
-    <algorithm> <cmath> <functional> <memory> <span> <vector>)
+    <algorithm> <cmath> <functional> <future> <memory> <span> <vector>)
 target_link_libraries(matchwork_base PUBLIC
     Matchwork::core Qt6::Core Qt6::Gui Qt6::Svg Threads::Threads
     PRIVATE GIF::GIF Iconv::Iconv matchwork_tables)

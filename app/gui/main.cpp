@@ -19,11 +19,10 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QThread>
 #include <QTimer>
 
 #include <cstdlib>
-#include <memory>
+#include <future>
 
 using namespace matchwork::app;
 using namespace matchwork::ui;
@@ -231,8 +230,8 @@ int main(int argc, char* argv[]) {
     qInstallMessageHandler(usualHandler);
     setUpApplication();
     // Listing the system's fonts is a quarter of the launch, and the widgets can be made meanwhile.
-    const std::unique_ptr<QThread> fonts(QThread::create([] { QFontDatabase::families(); }));
-    fonts->start();
+    [[maybe_unused]] const auto fonts =
+        std::async(std::launch::async, [] { return QFontDatabase::families(); });
     QApplication::setDesktopFileName(QStringLiteral("matchwork"));
     const QString remembered = QSettings().value(languageKey).toString();
     if (const Failure failure = Arguments::chooseLanguage(

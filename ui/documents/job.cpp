@@ -1,6 +1,7 @@
 #include "ui/documents/job.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 #include <mutex>
 #include <utility>
@@ -11,15 +12,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Destroying a thread waits for it, so those of discarded work are kept until it ends.
+/// Destroying a future waits for its thread, so those of discarded work are kept until it ends.
 class Abandoned {
 public:
-    static void keep(std::unique_ptr<QThread> thread) {
+    static void keep(std::future<Job::Delivery> result) {
         static std::once_flag once;
         std::call_once(once, [] { qAddPostRoutine(awaitAll); });
         const std::scoped_lock lock(mutex);
-        std::erase_if(threads, [](const auto& each) { return each->isFinished(); });
-        threads.push_back(std::move(thread));
+        std::erase_if(results, [](const std::future<Job::Delivery>& each) {
+            return each.wait_for(0ms) == std::future_status::ready;
+        });
+        results.push_back(std::move(result));
     }
 
 private:
@@ -29,14 +32,28 @@ private:
         }
     }
 
-    static std::vector<std::unique_ptr<QThread>> takeAll() {
+    static std::vector<std::future<Job::Delivery>> takeAll() {
         const std::scoped_lock lock(mutex);
-        return std::exchange(threads, {});
+        return std::exchange(results, {});
     }
 
     static inline std::mutex mutex;
-    static inline std::vector<std::unique_ptr<QThread>> threads;
+    static inline std::vector<std::future<Job::Delivery>> results;
 };
+
+Job::Delivery perform(const Job::Work& work, Budget& budget) {
+#ifdef __MINGW32__
+    // There a std::thread crashes at its end if it had thread_local objects. Elsewhere it is the
+    // better one, since joining it also waits for their destructors.
+    Job::Delivery delivery;
+    const std::unique_ptr<QThread> thread(QThread::create([&] { delivery = work(budget); }));
+    thread->start();
+    thread->wait();
+    return delivery;
+#else
+    return work(budget);
+#endif
+}
 
 } // namespace
 
@@ -62,10 +79,10 @@ void Job::launch() {
     held_ = false;
     if (waiting_) {
         clock_.start();
-        result_ = std::make_shared<Delivery>();
-        thread_.reset(QThread::create([work = std::exchange(waiting_, {}), budget = budget_,
-                                       result = result_] { *result = work(*budget); }));
-        thread_->start();
+        result_ =
+            std::async(std::launch::async, [work = std::exchange(waiting_, {}), budget = budget_] {
+                return perform(work, *budget);
+            });
     }
 }
 
@@ -79,16 +96,15 @@ void Job::stop() {
     if (isRunning()) {
         interrupt();
         launch();
-        deliver();
+        result_.get()();
     }
 }
 
 void Job::discard() {
     interrupt();
     waiting_ = {};
-    result_.reset();
-    if (thread_) {
-        Abandoned::keep(std::move(thread_));
+    if (result_.valid()) {
+        Abandoned::keep(std::move(result_));
     }
 }
 
@@ -105,17 +121,12 @@ void Job::finish(const Budget* outer) {
     }
 }
 
-void Job::deliver() {
-    thread_.reset(); // This waits for it.
-    (*std::exchange(result_, {}))();
-}
-
 bool Job::deliverWithin(std::chrono::milliseconds patience) {
     launch();
-    if (!thread_ || !thread_->wait(QDeadlineTimer(patience))) {
+    if (!result_.valid() || result_.wait_for(patience) != std::future_status::ready) {
         return false;
     }
-    deliver();
+    result_.get()();
     return true;
 }
 

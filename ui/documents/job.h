@@ -3,10 +3,9 @@
 #include <matchwork/base/budget.h>
 
 #include <QElapsedTimer>
-#include <QThread>
 
-#include <chrono>
 #include <functional>
+#include <future>
 #include <memory>
 
 namespace matchwork::ui {
@@ -44,21 +43,18 @@ public:
     void finish(const Budget* outer = nullptr);
 
     /// Held work counts as running.
-    bool isRunning() const { return thread_ || waiting_; }
+    bool isRunning() const { return result_.valid() || waiting_; }
     double progress() const { return budget_->progress(); }
     qint64 milliseconds() const { return clock_.elapsed(); }
 
 private:
     void launch();
-    void deliver();
     bool deliverWithin(std::chrono::milliseconds patience);
 
     bool held_ = false;
     Work waiting_;
     std::shared_ptr<Budget> budget_;
-    /// Not a std::thread, whose end crashes with MinGW if it had thread_local objects.
-    std::unique_ptr<QThread> thread_;
-    std::shared_ptr<Delivery> result_;
+    std::future<Delivery> result_;
     QElapsedTimer clock_;
 };
 

@@ -4,7 +4,7 @@ matchwork_optimize(matchwork_widgets 1)
 target_link_libraries(matchwork_widgets PUBLIC matchwork_ui Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(matchwork_widgets PRIVATE
     <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>
-    <QJsonObject>)
+    <QJsonObject> <future>)
 set_target_properties(matchwork_widgets PROPERTIES AUTOMOC ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -6,6 +6,8 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
+#include <future>
+
 namespace matchwork::ui {
 
 void paintInOneGo(const std::function<void()>& paint) {
@@ -19,8 +21,16 @@ void paintInOneGo(const std::function<void()>& paint) {
         global->setMaxThreadCount(1);
         global->setExpiryTimeout(-1);
         qAddPostRoutine([] {
-            paintInOneGo(forgetText);
+            // Qt does not join its threads, so this one could still be ending when the program
+            // does.
+            std::promise<void> ended;
+            const std::future<void> end = ended.get_future();
+            paintInOneGo([&] {
+                forgetText();
+                ended.set_value_at_thread_exit();
+            });
             QThreadPool::globalInstance()->waitForDone();
+            end.wait_for(std::chrono::seconds(1));
         });
         return global;
     }();
