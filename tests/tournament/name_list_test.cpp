@@ -88,6 +88,8 @@ void addTables() {
     reading("unknown header", "Wer;Tore\nIda;1,5\nOle;2,5", "Ida/Ole", "header");
     reading("exponents", "1E+03,Ida\n2E+03,Ole", "Ida/Ole", "column 2");
     reading("roles", "Ida,Player\nOle,Player\nUte,Player", "Ida/Ole/Ute", "column 1");
+    reading("roles with a gap", "Ida,Player\nOle,Player\nUte,Player\nMax,", "Ida/Ole/Ute/Max",
+            "column 1");
     reading("two parts", "last_name,first_name\nBerg,Ida\n,Ole", "Ida Berg/Ole", "joined");
     reading("German parts", "Name;Vorname\nBerg;Ida\nHolm;Ole", "Ida Berg/Ole Holm", "joined");
     reading("Spanish parts", "Nombre,Apellido 1,Apellido 2\nAna,Gil,Paz\nEva,Sol,Rey",

@@ -144,8 +144,10 @@ qsizetype endOfNames(const Rows& rows, qsizetype start, int usual, Reading& read
 /// One word all the way down is no name.
 bool holdsNames(const Rows& body, int column) {
     const Rows sample = body.mid(0, sampleRows);
-    return mostly(sample, column, looksLikeName) &&
-           (sample.size() < 3 || valuesIn(sample, column).size() > 1);
+    const auto cellOf = [column](const Row& row) { return row.cell(column); };
+    const auto repeats = std::ranges::count(sample, cellOf(sample.first()), cellOf);
+    const auto filled = sample.size() - std::ranges::count(sample, QString(), cellOf);
+    return mostly(sample, column, looksLikeName) && (repeats < 3 || repeats < filled);
 }
 
 /// Each way to read names that the headings offer, or else the cells.
