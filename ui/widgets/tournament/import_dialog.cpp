@@ -137,6 +137,7 @@ QLayout* ImportDialog::makeFileRow(bool allowsSchedule) {
         startOver(purpose_->isEnabled() ? std::nullopt : std::optional(import_.purpose));
     });
     encoding_->setMinimumContentsLength(26);
+    encoding_->setMinimumWidth(110); // It gives way in a small window.
     for (const QString& encoding : commonEncodings()) {
         encoding_->addItem(withScript(encoding), encoding);
     }
