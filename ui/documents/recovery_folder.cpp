@@ -20,8 +20,8 @@ QString uniqueName() {
 /// disk, is no other window's either.
 bool take(QLockFile& lock) {
     lock.setStaleLockTime(0); // Only the end of its process frees a lock.
-    // A later process may have that one's id. The system lets no lock be removed that is still
-    // held.
+    // Process ids are reused, so a crashed window's lock can look alive. Trying to remove it is
+    // safe, because that fails while a running window holds it.
     return lock.tryLock() || lock.error() != QLockFile::LockFailedError ||
            (lock.removeStaleLockFile() && lock.tryLock());
 }
